@@ -1,0 +1,29 @@
+import type { WordList } from "../rules/verdict.ts";
+
+/** One entry of the word list. */
+export interface Headword {
+  /** As printed: "ateljé", "S-kurva". */
+  spelling: string;
+  /** SAOL's abbreviation: "s.", "v.", "adj.", "namn". Empty where the list has none. */
+  wordClass: string;
+  /** The inflection note, readable as it stands: "väste väst". Empty where the list has none. */
+  inflection: string;
+  /** For a cross-reference, the entry that it points to. */
+  refersTo?: string;
+  /** For a word that stands only in a phrase, that phrase. */
+  phrase?: string;
+}
+
+/** A loaded word list. */
+export interface Lexicon extends WordList {
+  /** "SAOL 14", or the name of a user's file. */
+  readonly name: string;
+  /** The printed spelling that equals the key, or else the list's first. A key outside the list is its own spelling. */
+  spellingOf(key: string): string;
+  /** Coarse words count, but the game never offers one. */
+  isCoarse(key: string): boolean;
+  /** How well known a word is, on the Zipf scale: about 0 for the rarest, 3 and more for everyday words. */
+  commonness(key: string): number;
+  isEveryday(key: string): boolean;
+  headwordsOf(key: string): Headword[];
+}

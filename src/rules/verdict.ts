@@ -1,0 +1,100 @@
+import type { Board } from "./board.ts";
+import { keyOf, MIN_WORD_LENGTH } from "./letters.ts";
+import { pathFault } from "./path.ts";
+import { expandEntry } from "./shorthand.ts";
+
+export type Verdict =
+  | "invalid"
+  | "too-short"
+  | "missing-letter"
+  | "not-adjacent"
+  | "die-reused"
+  | "forbidden"
+  | "inflected"
+  | "unknown"
+  | "late"
+  | "ok";
+
+/** Why the strict house rule leaves a headword out. */
+export type StrictReason = "name" | "capitals" | "cross-reference";
+
+/** A verdict on one word, with what caused it. */
+export interface Judgement {
+  /** As it was written, after shorthand. */
+  word: string;
+  key: string | null;
+  verdict: Verdict;
+  /** The capitals behind a path verdict. */
+  letters?: string[];
+  /** For `not-adjacent`: the letters do touch somewhere, but not where the word so far has to end. */
+  touchElsewhere?: true;
+  /** For `inflected`: the headword, as printed. */
+  base?: string;
+  /** For `unknown` under the strict house rule. */
+  leftOut?: StrictReason;
+}
+
+/** What the rules need to know of a word list. */
+export interface WordList {
+  /** Whether the key is a headword's, forbidden or not. */
+  has(key: string): boolean;
+  /** Also true of a forbidden word's inflected forms. */
+  isForbidden(key: string): boolean;
+  /** Set where the strict house rule leaves out every headword with this key. */
+  strictReason(key: string): StrictReason | undefined;
+  /** The printed headword that a key is an inflected form of; the commonest where several fit. */
+  baseOf(key: string): string | undefined;
+  /** Whether a headword is spelled like this, hyphens included; letter case and accents aside. */
+  hasHyphenated(spelling: string): boolean;
+}
+
+export interface JudgeOptions {
+  /** Leave out names, words in capitals only, and cross-references. */
+  strict?: boolean;
+}
+
+/** What a table has decided about keys. */
+export type Rulings = ReadonlyMap<string, "ok" | "forbidden">;
+
+/** The verdicts that need no word list. A word that passes them is `ok` so far. */
+export function judgePath(board: Board, word: string): Judgement {
+  const key = keyOf(word);
+  if (key === null) return { word, key, verdict: "invalid" };
+  if (key.length < MIN_WORD_LENGTH) return { word, key, verdict: "too-short" };
+  return { word, key, verdict: "ok", ...pathFault(board, key) };
+}
+
+/** The verdicts that need no board. */
+export function judgeWord(list: WordList, word: string, { strict = false }: JudgeOptions = {}): Judgement {
+  const key = keyOf(word);
+  if (key === null) return { word, key, verdict: "invalid" };
+  if (key.length < MIN_WORD_LENGTH) return { word, key, verdict: "too-short" };
+  if (list.isForbidden(key)) return { word, key, verdict: "forbidden" };
+  if (list.has(key)) {
+    const leftOut = strict ? list.strictReason(key) : undefined;
+    return leftOut ? { word, key, verdict: "unknown", leftOut } : { word, key, verdict: "ok" };
+  }
+  const base = list.baseOf(key);
+  return base === undefined ? { word, key, verdict: "unknown" } : { word, key, verdict: "inflected", base };
+}
+
+/** A verdict for each word that the entry stands for. */
+export function judgeEntry(list: WordList, board: Board, entry: string, options: JudgeOptions = {}): Judgement[] {
+  return expandEntry(entry, (spelling) => list.hasHyphenated(spelling)).map((word) => {
+    const onBoard = judgePath(board, word);
+    return onBoard.verdict === "ok" ? judgeWord(list, word, options) : onBoard;
+  });
+}
+
+/** Whether a ruling of the table can admit a word with this verdict. */
+export function canAppeal(verdict: string): boolean {
+  return verdict === "unknown" || verdict === "inflected" || verdict === "late";
+}
+
+/** The verdict once the table has had its say. Lateness is ruled on round by round, not here. */
+export function withRulings(judgement: Judgement, rulings: Rulings): Judgement {
+  const { word, key, verdict } = judgement;
+  const ruling = key === null ? undefined : rulings.get(key);
+  const isOpenToRuling = verdict === "ok" || verdict === "unknown" || verdict === "inflected";
+  return ruling && isOpenToRuling ? { word, key, verdict: ruling } : judgement;
+}

@@ -1,0 +1,33 @@
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import type { Board, BoardSize, Path } from "../rules/board.ts";
+import type { MissedWords } from "../rules/score.ts";
+import type { BoardQuality } from "../rules/settings.ts";
+import type { Shake } from "../rules/shake.ts";
+import type { JudgeOptions } from "../rules/verdict.ts";
+
+export interface FoundWord {
+  key: string;
+  /** As printed. */
+  word: string;
+  path: Path;
+}
+
+export interface ShakeOptions extends JudgeOptions {
+  size?: BoardSize;
+  quality?: BoardQuality;
+}
+
+/** A word list with its solver and dice: what a game needs. Forbidden words are left out of every answer. */
+export interface Engine {
+  readonly lexicon: Lexicon;
+  /** Every word on the board: longest first, then in Swedish order. */
+  solve(board: Board, options?: JudgeOptions): FoundWord[];
+  /** The words that the game may offer as hints or write on a bot's sheet: `solve` without the coarse ones. */
+  offer(board: Board, options?: JudgeOptions): FoundWord[];
+  /** The offered words outside `found`, best first. */
+  missed(board: Board, found: ReadonlySet<string>, options?: JudgeOptions): MissedWords;
+  /** The number of words, and their points by the plain table. */
+  tally(board: Board): { words: number; points: number };
+  /** Shakes until the board is good enough; by default a fair 4×4. */
+  shake(seed: string, options?: ShakeOptions): Shake;
+}
