@@ -46,6 +46,7 @@ describe("what the lists hold", () => {
     ["origin and skin colour", "neger blatte svartskalle zigenare tattare eskimå mulatt"],
     ["religion, sexuality, gender and disability", "muhammedan fjolla hora slyna miffo krympling"],
     ["compounds and derivatives", "negress zigenarmusik hottentotsk småfjollig horunge slampig"],
+    ["variant spellings", "mulatsk mulattsk"],
     ["words that SAOL 14 lacks, with their forms", "nigger negerboll negerbollar lappjävel bögjävlar mongo"],
   ])("forbids slurs: %s", (_kind, words) => {
     expect(split(words).filter((key) => !forbidden.keys.includes(key))).toEqual([]);
@@ -55,6 +56,7 @@ describe("what the lists hold", () => {
     ["swear words", "fan jävla helvete satan skit piss röv arsle"],
     ["sexual words", "kuk fitta knulla runka kåt porr dildo samlag penis"],
     ["compounds and derivatives", "gubbjävel skitsnack hundskit klantarsle mjukporr sexköp gruppvåldtäkt"],
+    ["variant spellings and cross-references", "djävla helsicke arsel sket"],
     ["words with an offensive reading", "bög flata kärring hynda"],
   ])("calls coarse: %s", (_kind, words) => {
     expect(split(words).filter((key) => !coarse.keys.includes(key))).toEqual([]);
