@@ -1,4 +1,5 @@
 import type { WordList } from "../rules/verdict.ts";
+import type { Trie } from "./trie.ts";
 
 /** One entry of the word list. */
 export interface Headword {
@@ -26,4 +27,10 @@ export interface Lexicon extends WordList {
   commonness(key: string): number;
   isEveryday(key: string): boolean;
   headwordsOf(key: string): Headword[];
+  /** The keys of the headwords that a key is an inflected form of, the commonest first. */
+  basesOf(key: string): string[];
+  /** The forbidden keys, without their inflected forms. */
+  readonly forbidden: ReadonlySet<string>;
+  /** Every key, forbidden or not, for the solver to walk. Unpacked on first use. */
+  trie(): Trie;
 }

@@ -1,0 +1,47 @@
+import { joinParts } from "./source.ts";
+import { sharedLength } from "./trie.ts";
+
+/** Labels such as "pl." and "objektsform:" end in a sign; every other word of a note is a form. */
+const NOTE_WORD = /[^ ,;]+/g;
+
+export const isLabel = (word: string): boolean => word.endsWith(".") || word.endsWith(":");
+
+export const wordsOfNote = (note: string): string[] => note.match(NOTE_WORD) ?? [];
+
+function mapForms(note: string, change: (form: string) => string): string {
+  return note.replace(NOTE_WORD, (word) => (isLabel(word) ? word : change(word)));
+}
+
+/** `kok|bok` and `böcker` give kokböcker. The part to replace is the one that begins most like the new one. */
+function replaceLastPart(printed: string, part: string): string {
+  let best = { joint: -1, fit: 0 };
+  for (const { index: joint, 0: mark } of printed.matchAll(/[|·-]/g)) {
+    const fit = sharedLength(joinParts(printed.slice(joint + 1)), part) + (mark === "|" ? 1.5 : 0);
+    if (fit >= best.fit) best = { joint, fit };
+  }
+  return joinParts(printed.slice(0, best.joint + 1) + part);
+}
+
+/** A note with every form written out: "+en -böcker" becomes "kokboken kokböcker". */
+export function expandNote(printed: string, note: string): string {
+  const spelling = joinParts(printed);
+  return mapForms(note, (form) => {
+    if (form.startsWith("+")) return spelling + form.slice(1);
+    return form.startsWith("-") ? replaceLastPart(printed, form.slice(1)) : form;
+  });
+}
+
+/** Writes each form as how many letters to drop from the spelling and what to add, so that many words share a note. */
+export function shortenNote(spelling: string, note: string): string {
+  return mapForms(note, (form) => {
+    const shared = sharedLength(spelling, form);
+    return `${spelling.length - shared}+${form.slice(shared)}`;
+  });
+}
+
+export function restoreNote(spelling: string, shortened: string): string {
+  return mapForms(shortened, (form) => {
+    const dropped = Number.parseInt(form, 10);
+    return spelling.slice(0, spelling.length - dropped) + form.slice(form.indexOf("+") + 1);
+  });
+}

@@ -1,0 +1,73 @@
+import { foldLetters, keyOf } from "../rules/letters.ts";
+import { carriesLabel } from "./forbidden.ts";
+import type { Headword, Lexicon } from "./lexicon.ts";
+import { readDetails, readFrequency } from "./side-files.ts";
+import { rankOf } from "./trie.ts";
+import { readWords, type WordsFile } from "./words-file.ts";
+
+/** The contents of words.bin, frequency.bin and details.bin. */
+export interface LexiconFiles {
+  words: Uint8Array;
+  frequency: Uint8Array;
+  /** Without these, `headwordsOf` gives spellings only. No verdict depends on them. */
+  details?: Uint8Array | undefined;
+}
+
+const EVERYDAY = 3;
+
+const foldSpelling = (spelling: string): string => foldLetters(spelling).replaceAll("’", "'");
+
+/** Where a lexicon gets what its words file does not hold. */
+interface Sources {
+  commonness(key: string): number;
+  basesOf(key: string): string[];
+  headwordsOf?: ((key: string) => Headword[]) | undefined;
+}
+
+export function assembleLexicon(words: WordsFile, sources: Sources): Lexicon {
+  const { commonness } = sources;
+  const forbidden = new Set(words.labels.forbidden);
+  const coarse = new Set(words.labels.coarse);
+  const has = (key: string): boolean => rankOf(words.trie(), key) >= 0;
+  const basesOf = (key: string): string[] => sources.basesOf(key).sort((a, b) => commonness(b) - commonness(a));
+  const spellingOf = (key: string): string => {
+    const spellings = words.spellingsOf(key);
+    return spellings.includes(key) ? key : (spellings[0] ?? key);
+  };
+  const spellingsOnly = (key: string): Headword[] =>
+    has(key) ? words.spellingsOf(key).map((spelling) => ({ spelling, wordClass: "", inflection: "" })) : [];
+  return {
+    name: words.name,
+    trie: words.trie,
+    forbidden,
+    has,
+    basesOf,
+    spellingOf,
+    commonness,
+    strictReason: words.strictReason,
+    headwordsOf: sources.headwordsOf ?? spellingsOnly,
+    isEveryday: (key) => commonness(key) >= EVERYDAY,
+    isForbidden: (key) => carriesLabel({ has, basesOf }, forbidden, key),
+    isCoarse: (key) => coarse.has(key),
+    baseOf(key) {
+      const bases = basesOf(key).filter(has);
+      const base = bases.find((candidate) => !forbidden.has(candidate)) ?? bases[0];
+      return base === undefined ? undefined : spellingOf(base);
+    },
+    hasHyphenated(spelling) {
+      const key = keyOf(spelling);
+      const written = foldSpelling(spelling);
+      return key !== null && has(key) && words.spellingsOf(key).some((printed) => foldSpelling(printed) === written);
+    },
+  };
+}
+
+/** Quick, since each part is unpacked on first use. Throws where a file is cut short or is of another kind. */
+export function readLexicon(files: LexiconFiles): Lexicon {
+  const words = readWords(files.words);
+  return assembleLexicon(words, {
+    commonness: readFrequency(words, files.frequency),
+    basesOf: words.basesOf,
+    headwordsOf: files.details && readDetails(words, files.details),
+  });
+}

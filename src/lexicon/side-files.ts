@@ -1,0 +1,63 @@
+import { numberAt, packColumn } from "./column.ts";
+import type { HeadwordsByKey } from "./headwords.ts";
+import { lazy } from "./lazy.ts";
+import type { Headword } from "./lexicon.ts";
+import { restoreNote, shortenNote } from "./note.ts";
+import { type FileHeader, joinSections, jsonBytes, readJson, splitSections } from "./sections.ts";
+import { rankOf } from "./trie.ts";
+import type { WordsFile } from "./words-file.ts";
+
+// These files hold a value for each key of a words file, in its order, and no keys of their own.
+
+type About = Omit<FileHeader, "format">;
+
+/** Commonness is kept to a tenth. */
+const STEPS = 10;
+
+function sectionsBeside<Name extends string>(
+  words: WordsFile,
+  file: Uint8Array,
+  format: FileHeader["format"],
+): Record<Name, Uint8Array> {
+  const { header, sections } = splitSections<Name>(file, format);
+  if (header.fingerprint !== words.fingerprint) throw new Error(`The ${format} file belongs to another word list`);
+  return sections;
+}
+
+export function packFrequency(about: About, commonnessByRank: readonly number[]): Uint8Array {
+  const commonness = Uint8Array.from(commonnessByRank, (value) => Math.round(value * STEPS));
+  return joinSections({ format: "ordrazzel-frequency", ...about }, { commonness });
+}
+
+export function readFrequency(words: WordsFile, file: Uint8Array): (key: string) => number {
+  const { commonness } = sectionsBeside<"commonness">(words, file, "ordrazzel-frequency");
+  return (key) => (commonness[rankOf(words.trie(), key)] ?? 0) / STEPS;
+}
+
+export function packDetails(about: About, headwords: HeadwordsByKey): Uint8Array {
+  const { values, numbers } = packColumn(
+    Array.from(headwords, ([key, group]) =>
+      JSON.stringify(
+        group.map((headword) => ({
+          ...headword,
+          spelling: headword.spelling === key ? undefined : headword.spelling,
+          inflection: shortenNote(headword.spelling, headword.inflection),
+        })),
+      ),
+    ),
+  );
+  return joinSections({ format: "ordrazzel-details", ...about }, { numbers, details: jsonBytes(values) });
+}
+
+export function readDetails(words: WordsFile, file: Uint8Array): (key: string) => Headword[] {
+  const sections = sectionsBeside<"numbers" | "details">(words, file, "ordrazzel-details");
+  const details = lazy(() => readJson<string[]>(sections.details));
+  return (key) => {
+    const rank = rankOf(words.trie(), key);
+    if (rank < 0) return [];
+    const stored = details()[numberAt(sections.numbers, rank, words.trie().keyCount)] ?? "[]";
+    return (JSON.parse(stored) as (Omit<Headword, "spelling"> & { spelling?: string })[]).map(
+      ({ spelling = key, ...rest }) => ({ spelling, ...rest, inflection: restoreNote(spelling, rest.inflection) }),
+    );
+  };
+}

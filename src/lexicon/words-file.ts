@@ -1,0 +1,75 @@
+import type { StrictReason } from "../rules/verdict.ts";
+import { numberAt, packColumn } from "./column.ts";
+import { type HeadwordsByKey, strictReasonOf } from "./headwords.ts";
+import { lazy } from "./lazy.ts";
+import { baseFinder, paradigmOf } from "./paradigm.ts";
+import { fingerprintOf, joinSections, jsonBytes, readJson, splitSections } from "./sections.ts";
+import { packKeys, rankOf, type Trie, unpackTrie } from "./trie.ts";
+
+type Section = "keys" | "widths" | "paradigmNumbers" | "paradigms" | "strict" | "spellings" | "labels";
+
+const STRICT_REASONS = [undefined, "name", "capitals", "cross-reference"] as const;
+
+export interface Labels {
+  forbidden: string[];
+  coarse: string[];
+}
+
+/** Everything that a verdict depends on. Each part is unpacked when it is first needed. */
+export interface WordsFile {
+  name: string;
+  fingerprint: number;
+  labels: Labels;
+  trie(): Trie;
+  /** In the order of the list. A key outside the list is its own spelling. */
+  spellingsOf(key: string): string[];
+  strictReason(key: string): StrictReason | undefined;
+  basesOf(key: string): string[];
+}
+
+export function packWords(
+  about: { name: string; credit?: string },
+  headwords: HeadwordsByKey,
+  labels: Labels,
+): Uint8Array {
+  const groups = [...headwords];
+  const { stream, widths } = packKeys([...headwords.keys()]);
+  const paradigms = packColumn(groups.map(([key, group]) => paradigmOf(key, group)));
+  const unlikeKey = groups
+    .map(([key, group]) => [key, [...new Set(group.map(({ spelling }) => spelling))].join(" ")])
+    .filter(([key, spellings]) => key !== spellings);
+  return joinSections(
+    { format: "ordrazzel-words", fingerprint: fingerprintOf(stream), ...about },
+    {
+      keys: stream,
+      widths: jsonBytes(widths),
+      paradigmNumbers: paradigms.numbers,
+      paradigms: jsonBytes(paradigms.values),
+      strict: Uint8Array.from(groups, ([, group]) => STRICT_REASONS.indexOf(strictReasonOf(group))),
+      spellings: jsonBytes(unlikeKey),
+      labels: jsonBytes(labels),
+    },
+  );
+}
+
+export function readWords(file: Uint8Array): WordsFile {
+  const { header, sections } = splitSections<Section>(file, "ordrazzel-words");
+  const trie = lazy(() => unpackTrie({ stream: sections.keys, widths: readJson(sections.widths) }));
+  const spellings = lazy(() => new Map(readJson<[string, string][]>(sections.spellings)));
+  const findBases = lazy(() => {
+    const paradigms = readJson<string[]>(sections.paradigms);
+    return baseFinder(paradigms, (key) => {
+      const rank = rankOf(trie(), key);
+      return rank < 0 ? "" : (paradigms[numberAt(sections.paradigmNumbers, rank, trie().keyCount)] ?? "");
+    });
+  });
+  return {
+    name: header.name ?? "",
+    fingerprint: header.fingerprint,
+    labels: readJson(sections.labels),
+    trie,
+    spellingsOf: (key) => spellings().get(key)?.split(" ") ?? [key],
+    strictReason: (key) => STRICT_REASONS[sections.strict[rankOf(trie(), key)] ?? 0],
+    basesOf: (key) => findBases()(key),
+  };
+}

@@ -1,0 +1,26 @@
+import { readFileSync } from "node:fs";
+import { type Adjustments, adjustLexicon } from "../lexicon/forbidden.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { readLexicon } from "../lexicon/read-lexicon.ts";
+
+/** Where the packed word list lies. The way there is the same from src/node and from dist/node. */
+export const DATA_FOLDER = new URL("../../dist/data/", import.meta.url);
+
+function readPacked(name: string): Uint8Array {
+  try {
+    const { buffer, byteOffset, length } = readFileSync(new URL(name, DATA_FOLDER));
+    return new Uint8Array(buffer, byteOffset, length);
+  } catch (cause) {
+    throw new Error(`The word list's ${name} cannot be read. In a checkout, "npm run build:data" makes it.`, { cause });
+  }
+}
+
+/** SAOL 14, as it comes with the package. */
+export function loadBuiltInLexicon(adjust?: Adjustments): Lexicon {
+  const lexicon = readLexicon({
+    words: readPacked("words.bin"),
+    frequency: readPacked("frequency.bin"),
+    details: readPacked("details.bin"),
+  });
+  return adjust ? adjustLexicon(lexicon, adjust) : lexicon;
+}

@@ -1,0 +1,5 @@
+import { packWordList } from "../../tools/packing.ts";
+
+export function setup() {
+  packWordList();
+}

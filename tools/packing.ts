@@ -1,0 +1,67 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { groupHeadwords, playableWords } from "../src/lexicon/headwords.ts";
+import { packDetails, packFrequency } from "../src/lexicon/side-files.ts";
+import { packWords, readWords } from "../src/lexicon/words-file.ts";
+import { DATA_FOLDER } from "../src/node/word-list.ts";
+import { gradeCommonness } from "./commonness.ts";
+import { readLabelled, readSaol, readZipf } from "./sources.ts";
+
+/** The packed files depend on the sources and on the code that packs them. */
+const INPUTS = [
+  "data/",
+  "src/lexicon/",
+  "src/rules/letters.ts",
+  "tools/commonness.ts",
+  "tools/packing.ts",
+  "tools/sources.ts",
+];
+const OUTPUTS = ["words.bin", "frequency.bin", "details.bin", "words.LICENSE.txt", "frequency.LICENSE.txt"] as const;
+const STAMP = ".inputs";
+
+function hashOfInputs(): string {
+  const root = new URL("../", import.meta.url);
+  const files = INPUTS.flatMap((input) =>
+    input.endsWith("/") ? readdirSync(new URL(input, root)).map((name) => input + name) : input,
+  );
+  const hash = createHash("sha256");
+  for (const file of files.filter((name) => !name.endsWith(".test.ts")).sort()) {
+    hash.update(file).update(readFileSync(new URL(file, root)));
+  }
+  return hash.digest("hex");
+}
+
+function pack(): Record<(typeof OUTPUTS)[number], Uint8Array | string> {
+  const { credit, entries } = readSaol();
+  const frequency = readZipf();
+  const frequencyCredit = `${frequency.credit} Further changes: corrected by word class, inflection and compounds.`;
+  const headwords = groupHeadwords(entries.flatMap(playableWords));
+  const labels = { forbidden: readLabelled("forbidden.txt"), coarse: readLabelled("coarse.txt") };
+  const words = packWords({ name: "SAOL 14", credit }, headwords, labels);
+  const { fingerprint } = readWords(words);
+  const commonness = gradeCommonness(headwords, frequency.zipf);
+  return {
+    "words.bin": words,
+    "frequency.bin": packFrequency({ fingerprint, credit: frequencyCredit }, commonness),
+    "details.bin": packDetails({ fingerprint, credit }, headwords),
+    "words.LICENSE.txt": `words.bin and details.bin are made from:\n\n${credit}\n`,
+    "frequency.LICENSE.txt": `frequency.bin:\n\n${frequencyCredit}\n`,
+  };
+}
+
+const packed = (name: string): URL => new URL(name, DATA_FOLDER);
+
+/** Packs data/ into dist/data/, unless that is up to date. Tells whether it had to. */
+export function packWordList(): boolean {
+  const hash = hashOfInputs();
+  const isWhole = [STAMP, ...OUTPUTS].every((name) => existsSync(packed(name)));
+  if (isWhole && readFileSync(packed(STAMP), "utf8") === hash) return false;
+  mkdirSync(DATA_FOLDER, { recursive: true });
+  for (const [name, contents] of Object.entries({ ...pack(), [STAMP]: hash })) {
+    // Renamed into place, so that nobody reads half a file.
+    const draft = packed(`${name}.${process.pid}`);
+    writeFileSync(draft, contents);
+    renameSync(draft, packed(name));
+  }
+  return true;
+}
