@@ -1,0 +1,110 @@
+import type { ClientMessage } from "../protocol/client-messages.ts";
+import type { Clock } from "../protocol/clock.ts";
+import type { ServerMessage } from "../protocol/server-messages.ts";
+import type { Chance } from "../rules/chance.ts";
+
+const FIRST_RETRY_MS = 250;
+// Short enough that a client is back well within the wait that a restarted server gives it.
+const LONGEST_RETRY_MS = 4000;
+const SILENCE_MS = 6000;
+const SILENCE_AFTER_WAKING_MS = 1500;
+
+export interface Socket {
+  send(message: ClientMessage): void;
+  close(): void;
+}
+
+export interface SocketListener {
+  onOpen(): void;
+  onMessage(message: ServerMessage): void;
+  onClose(): void;
+}
+
+/** Opens a socket to the room. The listener is called later, never from within this call. */
+export type Dial = (listener: SocketListener) => Socket;
+
+/** A socket that is dialled again whenever it closes or stops answering. */
+export class Line {
+  private socket: Socket | null = null;
+  private isOpen = false;
+  private failures = 0;
+  /** The wait for an answer while there is a socket, and for the next try while there is none. */
+  private cancelTimer: (() => void) | null = null;
+  private isStopped = false;
+
+  constructor(
+    private readonly dial: Dial,
+    private readonly clock: Clock,
+    private readonly chance: Chance,
+    private readonly listener: SocketListener,
+  ) {}
+
+  open(): void {
+    this.hangUp();
+    const socket: Socket = this.dial({
+      onOpen: () => {
+        if (socket !== this.socket) return;
+        this.isOpen = true;
+        this.listener.onOpen();
+      },
+      onMessage: (message) => {
+        if (socket !== this.socket) return;
+        if (message.type === "view") this.failures = 0;
+        this.setTimer(null);
+        this.listener.onMessage(message);
+      },
+      onClose: () => {
+        if (socket === this.socket) this.drop();
+      },
+    });
+    this.socket = socket;
+    this.expectAnswer(SILENCE_MS);
+  }
+
+  /** Every message is answered, so silence after one means that the socket is dead. */
+  send(message: ClientMessage): void {
+    if (!this.isOpen) return;
+    if (!this.cancelTimer) this.expectAnswer(SILENCE_MS);
+    this.socket?.send(message);
+  }
+
+  /** After sleep a socket may look open and be dead, and nobody wants to sit out a back-off. */
+  wake(): void {
+    if (this.isStopped) return;
+    this.failures = 0;
+    if (!this.isOpen) this.open();
+    else {
+      this.expectAnswer(SILENCE_AFTER_WAKING_MS);
+      this.send({ type: "ping", at: this.clock.now() });
+    }
+  }
+
+  drop(): void {
+    this.hangUp();
+    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    this.setTimer(this.clock.after(longest * (0.5 + this.chance() / 2), () => this.open()));
+    this.listener.onClose();
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.hangUp();
+  }
+
+  private expectAnswer(ms: number): void {
+    this.setTimer(this.clock.after(ms, () => this.drop()));
+  }
+
+  private setTimer(cancel: (() => void) | null): void {
+    this.cancelTimer?.();
+    this.cancelTimer = cancel;
+  }
+
+  private hangUp(): void {
+    const { socket } = this;
+    this.socket = null;
+    this.isOpen = false;
+    this.setTimer(null);
+    socket?.close();
+  }
+}

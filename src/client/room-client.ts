@@ -1,0 +1,197 @@
+import type { Command, Hello, SheetMessage } from "../protocol/client-messages.ts";
+import type { Clock } from "../protocol/clock.ts";
+import { PROTOCOL_VERSION } from "../protocol/limits.ts";
+import { type FinalRefusal, isFinal, isPassing, type Refusal } from "../protocol/refusals.ts";
+import type { AnsweredWord, ServerMessage } from "../protocol/server-messages.ts";
+import { identityOf, type Results, type SheetWord, type View } from "../protocol/view.ts";
+import type { Chance } from "../rules/chance.ts";
+import { type Dial, Line } from "./line.ts";
+import { Outbox, type OutboxStore } from "./outbox.ts";
+import { ServerTime } from "./server-time.ts";
+
+const BEAT_MS = 1000;
+
+export interface ClientOptions {
+  dial: Dial;
+  clock: Clock;
+  chance: Chance;
+  store: OutboxStore;
+  /** Empty for a shared screen. */
+  identity: Pick<Hello, "token" | "name" | "sitsOut">;
+  /** The heartbeat also brings the players' word counts, so a screen wants it often. */
+  heartbeatSeconds?: number;
+}
+
+/** Replaced whole on every change. */
+export interface ClientState {
+  readonly online: boolean;
+  /** Why the client has given up for good. */
+  readonly ended: FinalRefusal | null;
+  readonly view: View | null;
+  /** By round number. */
+  readonly results: Readonly<Record<number, Results>>;
+  readonly counts: Readonly<Record<number, number>>;
+  readonly waiting: readonly SheetMessage[];
+}
+
+/** The room's last word on a write or strike. */
+export type Answer = { message: SheetMessage } & ({ words: AnsweredWord[] } | { refusal: Refusal });
+
+function sheetAfter(sheet: SheetWord[], message: SheetMessage, words: AnsweredWord[]): SheetWord[] {
+  if (message.type === "strike") return sheet.filter((word) => identityOf(word) !== message.key);
+  const known = new Set(sheet.map(identityOf));
+  return [...sheet, ...words.filter((word) => !word.repeat && !known.has(identityOf(word)))];
+}
+
+/** One seat's, or one screen's, connection to a room. */
+export class RoomClient {
+  state: ClientState;
+  private readonly line: Line;
+  private readonly outbox: Outbox;
+  private readonly time = new ServerTime();
+  private readonly listeners = new Set<(answer?: Answer) => void>();
+  private readonly commands = new Map<number, (refusal: Refusal | null) => void>();
+  private lastCommand = 0;
+  private cancelBeat = (): void => {};
+
+  constructor(private readonly options: ClientOptions) {
+    const { dial, clock, chance, store, identity } = options;
+    const client = chance().toString(36).slice(2);
+    this.outbox = new Outbox(store);
+    this.state = { online: false, ended: null, view: null, results: {}, counts: {}, waiting: this.outbox.items };
+    this.line = new Line(dial, clock, chance, {
+      onOpen: () => this.line.send({ type: "hello", protocol: PROTOCOL_VERSION, ...identity, client }),
+      onMessage: (message) => this.receive(message),
+      onClose: () => this.goOffline(null),
+    });
+    this.line.open();
+  }
+
+  /** The listener hears of every change, and of each answer once. Returns the way to stop listening. */
+  subscribe(listener: (answer?: Answer) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  serverNow(): number {
+    return this.options.clock.now() + this.time.offset;
+  }
+
+  write(round: number, entry: string): void {
+    this.outbox.add({ type: "write", round, entry });
+    this.flush();
+    this.update({});
+  }
+
+  strike(round: number, key: string): void {
+    this.outbox.add({ type: "strike", round, key });
+    this.flush();
+    this.update({});
+  }
+
+  /** Null when done. Commands are not sent again: "reconnect" means that the answer never came. */
+  command(command: Command): Promise<Refusal | null> {
+    if (!this.state.online) return Promise.resolve("reconnect");
+    return new Promise((resolve) => {
+      const id = ++this.lastCommand;
+      this.commands.set(id, resolve);
+      this.line.send({ type: "command", id, command });
+    });
+  }
+
+  /** Asks for a past round's results. */
+  recall(round: number): void {
+    if (this.state.online) this.line.send({ type: "recall", round });
+  }
+
+  /** To be called when the device wakes or its network returns. */
+  wake(): void {
+    this.line.wake();
+  }
+
+  close(reason: FinalRefusal | null = this.state.ended): void {
+    this.line.stop();
+    this.goOffline(reason);
+  }
+
+  private receive(message: ServerMessage): void {
+    const now = this.options.clock.now();
+    switch (message.type) {
+      case "view":
+        this.see(message.view, message.now);
+        break;
+      case "results":
+        this.update({ results: { ...this.state.results, [message.results.round]: message.results } });
+        break;
+      case "pong":
+        this.time.measure(message.at, message.now, now);
+        this.update({ counts: message.counts });
+        break;
+      case "ack":
+        this.settle(message.n, { words: message.words });
+        break;
+      case "done":
+        this.finish(message.id, null);
+        break;
+      case "refused":
+        if (message.id !== undefined) this.finish(message.id, message.code);
+        if (message.n !== undefined && !isPassing(message.code)) this.settle(message.n, { refusal: message.code });
+        break;
+      case "closed":
+        if (isFinal(message.code)) this.close(message.code);
+        else this.line.drop();
+    }
+  }
+
+  private see(view: View, serverNow: number): void {
+    const { online, results, counts, view: before } = this.state;
+    const round = view.round?.number;
+    this.outbox.skipPast(view.lastN);
+    if (!online) this.time.guess(serverNow, this.options.clock.now());
+    // A ruling may have changed any earlier round while we were away, and only the latest is sent unasked.
+    const current = online ? results : Object.fromEntries(Object.entries(results).filter(([n]) => Number(n) === round));
+    this.update({ online: true, view, results: current, counts: round === before?.round?.number ? counts : {} });
+    if (online) return;
+    this.outbox.forgetSending();
+    this.beat(0);
+  }
+
+  private beat(count: number): void {
+    const { clock, heartbeatSeconds = 5 } = this.options;
+    this.cancelBeat = clock.after(BEAT_MS, () => this.beat(count + 1));
+    if (count % heartbeatSeconds === 0) this.line.send({ type: "ping", at: clock.now() });
+    this.flush();
+  }
+
+  private flush(): void {
+    if (!this.state.online) return;
+    for (const message of this.outbox.due(this.options.clock.now())) this.line.send(message);
+  }
+
+  private settle(n: number, outcome: { words: AnsweredWord[] } | { refusal: Refusal }): void {
+    const message = this.outbox.take(n);
+    if (!message) return;
+    let { view } = this.state;
+    if ("words" in outcome && view?.round?.number === message.round) {
+      view = { ...view, sheet: sheetAfter(view.sheet, message, outcome.words), lastN: Math.max(view.lastN, n) };
+    }
+    this.flush();
+    this.update({ view }, { message, ...outcome });
+  }
+
+  private finish(id: number, refusal: Refusal | null): void {
+    this.commands.get(id)?.(refusal);
+    this.commands.delete(id);
+  }
+
+  private goOffline(ended: FinalRefusal | null): void {
+    this.cancelBeat();
+    for (const id of this.commands.keys()) this.finish(id, "reconnect");
+    this.update({ online: false, ended });
+  }
+
+  private update(change: Partial<ClientState>, answer?: Answer): void {
+    this.state = { ...this.state, ...change, waiting: this.outbox.items };
+    for (const listener of this.listeners) listener(answer);
+  }
+}

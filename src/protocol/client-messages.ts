@@ -1,0 +1,90 @@
+import * as v from "valibot";
+import { BOARD_SIZES } from "../rules/board.ts";
+import { MAX_NAME_LENGTH } from "../rules/names.ts";
+import { BONUSES } from "../rules/points.ts";
+import { BOARD_QUALITIES, MAX_SECONDS, MIN_SECONDS } from "../rules/settings.ts";
+import { MAX_ENTRY_LENGTH } from "../rules/shorthand.ts";
+import { ROOM_LIMITS } from "./limits.ts";
+import { BOT_LEVELS } from "./view.ts";
+
+const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const text = (min: number, max: number) => v.pipe(v.string(), v.minLength(min), v.maxLength(max));
+const id = whole(0, Number.MAX_SAFE_INTEGER);
+const name = text(0, MAX_NAME_LENGTH);
+const entry = text(1, MAX_ENTRY_LENGTH);
+
+const settings = v.partial(
+  v.object({
+    seconds: whole(MIN_SECONDS, MAX_SECONDS),
+    bonus: v.picklist(BONUSES),
+    dice: v.picklist(["turned", "upright"]),
+    verdicts: v.picklist(["at-once", "at-end"]),
+    words: v.picklist(["all", "strict"]),
+    rulings: v.picklist(["table", "host"]),
+    board: v.picklist(BOARD_QUALITIES),
+    size: v.picklist(BOARD_SIZES),
+  }),
+);
+
+const command = v.variant("type", [
+  v.object({
+    type: v.literal("start"),
+    /** A real board, in place of a shake. */
+    board: v.optional(text(1, 100)),
+    turns: v.optional(v.pipe(v.array(whole(0, 3)), v.maxLength(25))),
+    /** Only for one who plays alone. */
+    untimed: v.optional(v.boolean()),
+  }),
+  v.object({ type: v.literal("pause") }),
+  v.object({ type: v.literal("resume") }),
+  v.object({ type: v.literal("ring") }),
+  v.object({ type: v.literal("abandon") }),
+  v.object({ type: v.literal("hand-in"), seat: id, entries: v.pipe(v.array(entry), v.maxLength(ROOM_LIMITS.entries)) }),
+  v.object({ type: v.literal("change-settings"), settings }),
+  v.object({ type: v.literal("lock"), locked: v.boolean() }),
+  v.object({ type: v.literal("add-bot"), level: v.picklist(BOT_LEVELS) }),
+  v.object({ type: v.literal("add-paper-seat"), name }),
+  v.object({ type: v.literal("remove"), seat: id }),
+  v.object({ type: v.literal("hand-over"), seat: id }),
+  v.object({ type: v.literal("sit-out"), sitsOut: v.boolean(), seat: v.optional(id) }),
+  v.object({ type: v.literal("leave") }),
+  v.object({ type: v.literal("appeal"), round: id, key: entry }),
+  v.object({ type: v.literal("challenge"), round: id, key: entry }),
+  v.object({ type: v.literal("vote"), question: id, yes: v.boolean() }),
+]);
+
+const clientMessage = v.variant("type", [
+  v.object({
+    type: v.literal("hello"),
+    protocol: id,
+    /** The secret that holds a seat, chosen by the client. Without one, the connection is a shared screen. */
+    token: v.optional(text(16, 128)),
+    /** Asks for a seat where the token holds none. */
+    name: v.optional(name),
+    sitsOut: v.optional(v.boolean()),
+    /** The same on every connection that one running client makes. */
+    client: v.optional(text(1, 32)),
+  }),
+  v.object({ type: v.literal("ping"), at: v.pipe(v.number(), v.finite()) }),
+  v.object({ type: v.literal("write"), n: id, round: id, entry }),
+  v.object({ type: v.literal("strike"), n: id, round: id, key: entry }),
+  v.object({ type: v.literal("command"), id, command }),
+  v.object({ type: v.literal("recall"), round: id }),
+]);
+
+export type Command = v.InferOutput<typeof command>;
+export type ClientMessage = v.InferOutput<typeof clientMessage>;
+export type Hello = Extract<ClientMessage, { type: "hello" }>;
+
+/** A change to one's own sheet: numbered, and sent until it is acknowledged. */
+export type SheetMessage = Extract<ClientMessage, { n: number }>;
+
+/** Null where the text is no JSON or breaks the schema. */
+export function parseClientMessage(json: string): ClientMessage | null {
+  try {
+    const parsed = v.safeParse(clientMessage, JSON.parse(json), { abortEarly: true });
+    return parsed.success ? parsed.output : null;
+  } catch {
+    return null;
+  }
+}

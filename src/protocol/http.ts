@@ -1,0 +1,25 @@
+import type { Refusal } from "./refusals.ts";
+
+/** `GET /api/info` */
+export interface ServerInfo {
+  protocol: number;
+  version: string;
+  /** The name of the word list in use. */
+  wordList: string;
+  /** Where phones can reach the server, best first. Told only to a page on the server's own machine. */
+  addresses: string[];
+}
+
+/** `POST /api/rooms` and `GET /api/rooms/CODE` */
+export interface RoomInfo {
+  code: string;
+  locked: boolean;
+  full: boolean;
+  /** The host's name; null until someone has joined. */
+  host: string | null;
+}
+
+/** The body of a refused request. */
+export interface HttpRefusal {
+  code: Refusal;
+}

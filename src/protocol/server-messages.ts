@@ -1,0 +1,20 @@
+import type { Refusal } from "./refusals.ts";
+import type { Results, SheetWord, View } from "./view.ts";
+
+export interface AnsweredWord extends SheetWord {
+  /** The word was already on the sheet. */
+  repeat?: true;
+}
+
+export type ServerMessage =
+  | { type: "view"; now: number; view: View }
+  | { type: "results"; results: Results }
+  /** `counts` has each player's number of words, by seat, while a round runs. */
+  | { type: "pong"; at: number; now: number; counts: Record<number, number> }
+  /** Write or strike number `n` is stored. A strike has no words. */
+  | { type: "ack"; n: number; round: number; words: AnsweredWord[] }
+  | { type: "done"; id: number }
+  /** With the `n` or `id` of the message that it answers, where that has one. */
+  | { type: "refused"; code: Refusal; n?: number; id?: number }
+  /** The last message before the server closes the connection. */
+  | { type: "closed"; code: Refusal };

@@ -1,0 +1,95 @@
+import type { Board } from "../rules/board.ts";
+import type { MissedWords, Score } from "../rules/score.ts";
+import type { Settings } from "../rules/settings.ts";
+import type { Shake } from "../rules/shake.ts";
+import type { Judgement, Verdict } from "../rules/verdict.ts";
+
+export const BOT_LEVELS = ["easy", "medium", "hard"] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export type SeatKind = "person" | "bot" | "paper";
+
+/** `collecting` waits for the paper seats' sheets. The grace after the bell is still `playing`. */
+export type Phase = "countdown" | "playing" | "paused" | "collecting" | "over" | "abandoned";
+
+export interface SeatView {
+  id: number;
+  name: string;
+  kind: SeatKind;
+  level?: BotLevel;
+  connected: boolean;
+  sitsOut: boolean;
+  wins: number;
+}
+
+/** A word on one's own sheet. `pending` has a path, and gets its word-list verdict when the round ends. */
+export interface SheetWord extends Omit<Judgement, "verdict"> {
+  verdict: Verdict | "pending";
+}
+
+export interface RoundView {
+  number: number;
+  phase: Phase;
+  settings: Settings;
+  players: { id: number; name: string }[];
+  /** Absent during the countdown and a pause. */
+  shake?: Shake;
+  /** Server times. A pause moves `startsAt` and `endsAt` on by its length. */
+  startsAt: number;
+  /** Null in an untimed round, until the bell is rung. */
+  endsAt: number | null;
+  pausedAt: number | null;
+  /** The paper seats whose sheets are not yet entered. */
+  awaiting: number[];
+}
+
+export type QuestionKind = "appeal" | "late" | "challenge";
+
+export interface QuestionView {
+  id: number;
+  kind: QuestionKind;
+  round: number;
+  /** Both null once the table has forbidden the word. */
+  key: string | null;
+  word: string | null;
+  askedBy: number;
+  state: "open" | "upheld" | "rejected";
+  /** The seats that may vote now, and their votes so far. */
+  voters: number[];
+  yes: number[];
+  no: number[];
+}
+
+/** All that one seat, or the shared screen, may know of a room. */
+export interface View {
+  code: string;
+  /** Null on the shared screen. */
+  you: number | null;
+  host: number | null;
+  locked: boolean;
+  settings: Settings;
+  seats: SeatView[];
+  /** The latest round. */
+  round: RoundView | null;
+  /** Your words in that round. */
+  sheet: SheetWord[];
+  /** The highest `n` that your seat has used in that round. */
+  lastN: number;
+  history: { round: number; board: Board; winners: string[] }[];
+  questions: QuestionView[];
+}
+
+export interface Results {
+  round: number;
+  score: Score;
+  missed: MissedWords;
+  /** Whole sheets, refused words too, by seat: your own, and the paper sheets that you entered. */
+  sheets: Record<number, SheetWord[]>;
+}
+
+export function isRunning(round: { phase: Phase } | null | undefined): boolean {
+  return !!round && round.phase !== "over" && round.phase !== "abandoned";
+}
+
+/** What tells two words on a sheet apart. */
+export const identityOf = ({ key, word }: Pick<SheetWord, "key" | "word">): string => key ?? word;

@@ -1,0 +1,81 @@
+import { identityOf } from "../protocol/view.ts";
+import type { RoundEvent, RoundStart, WrittenWord } from "./events.ts";
+import { type Question, type Round, type Sheet, sheetOf } from "./state.ts";
+
+export function startRound(start: RoundStart, previous: Round | undefined): Round {
+  const { shake, settings, players, startsAt, untimed, plans } = start;
+  return {
+    number: (previous?.number ?? 0) + 1,
+    phase: "countdown",
+    shake,
+    settings,
+    players,
+    untimed,
+    plans,
+    startsAt,
+    endsAt: untimed ? null : startsAt + settings.seconds * 1000,
+    pausedAt: null,
+    graceUntil: 0,
+    sheets: {},
+    rulings: previous?.rulings ?? new Map(),
+  };
+}
+
+/** Goes on playing, with the time that did not count added to both ends. */
+function playAfter(round: Round, delay: number): Round {
+  const endsAt = round.endsAt === null ? null : round.endsAt + delay;
+  return { ...round, phase: "playing", pausedAt: null, startsAt: round.startsAt + delay, endsAt };
+}
+
+function changeSheet(round: Round, seat: number, change: (sheet: Sheet) => Partial<Sheet>): Round {
+  const sheet = sheetOf(round, seat);
+  return { ...round, sheets: { ...round.sheets, [seat]: { ...sheet, ...change(sheet) } } };
+}
+
+export function applyToRound(round: Round, event: RoundEvent & { at: number }): Round {
+  const pauseLength = event.at - (round.pausedAt ?? event.at);
+  switch (event.type) {
+    case "opened":
+      return playAfter(round, event.at - round.startsAt);
+    case "paused":
+      return { ...round, phase: "paused", pausedAt: event.at };
+    case "resumed":
+      return playAfter(round, pauseLength);
+    case "rang":
+      return { ...playAfter(round, pauseLength), endsAt: event.at };
+    case "abandoned":
+      return { ...round, phase: "abandoned" };
+    case "sheets-called":
+      return { ...round, phase: "collecting" };
+    case "grace-extended":
+      return { ...round, graceUntil: event.until };
+    case "wrote":
+      return changeSheet(round, event.seat, ({ words, receipts }) => ({
+        words: [...words, ...event.words],
+        receipts: [...receipts, { n: event.n, text: event.entry, answer: event.answer }],
+      }));
+    case "struck":
+      return changeSheet(round, event.seat, ({ words, receipts }) => ({
+        words: words.filter((word) => identityOf(word) !== event.key),
+        receipts: [...receipts, { n: event.n, text: event.key, answer: [] }],
+      }));
+    case "handed-in":
+      return changeSheet(round, event.seat, () => ({ words: event.words, enteredBy: event.by }));
+    case "scored":
+      return { ...round, phase: "over", outcome: { score: event.score, missed: event.missed } };
+  }
+}
+
+/** A ruling on a word holds from its round on. A late word is admitted in its own round only. */
+export function upholdInRound(round: Round, { kind, key, round: asked }: Question): Round {
+  if (round.number < asked) return round;
+  if (kind !== "late") {
+    return { ...round, rulings: new Map(round.rulings).set(key, kind === "appeal" ? "ok" : "forbidden") };
+  }
+  if (round.number > asked) return round;
+  const admit = (word: WrittenWord): WrittenWord => (word.key === key ? { ...word, late: undefined } : word);
+  return round.players.reduce(
+    (next, { id }) => changeSheet(next, id, ({ words }) => ({ words: words.map(admit) })),
+    round,
+  );
+}

@@ -1,0 +1,80 @@
+import type { AnsweredWord } from "../protocol/server-messages.ts";
+import type { BotLevel, QuestionKind, SeatKind } from "../protocol/view.ts";
+import type { MissedWords, Score } from "../rules/score.ts";
+import type { Settings } from "../rules/settings.ts";
+import type { Shake } from "../rules/shake.ts";
+import type { Judgement } from "../rules/verdict.ts";
+
+/** Stored beside every event. Raise it, and upgrade older events as they are read, when an event changes shape. */
+export const EVENT_FORMAT = 1;
+
+/** The connection that holds a seat. */
+export interface Link {
+  process: string;
+  connection: number;
+  client?: string;
+}
+
+export interface WrittenWord extends Judgement {
+  late?: true;
+}
+
+/** A word that a bot will have written `ms` into the round. */
+export interface PlannedWord {
+  key: string;
+  ms: number;
+}
+
+export interface RoundStart {
+  shake: Shake;
+  settings: Settings;
+  players: { id: number; name: string; kind: SeatKind }[];
+  startsAt: number;
+  untimed: boolean;
+  plans: Record<number, PlannedWord[]>;
+}
+
+export type SeatEvent =
+  | {
+      type: "seated";
+      seat: number;
+      name: string;
+      kind: SeatKind;
+      sitsOut: boolean;
+      tokenHash?: string;
+      level?: BotLevel;
+    }
+  | { type: "left"; seat: number; removed: boolean }
+  | { type: "connected"; seat: number; link: Link }
+  | { type: "disconnected"; seat: number }
+  | { type: "sat-out"; seat: number; sitsOut: boolean }
+  | { type: "host-changed"; seat: number | null };
+
+export type RoundEvent = { round: number } & (
+  | { type: "opened" | "paused" | "resumed" | "rang" | "abandoned" | "sheets-called" }
+  | { type: "grace-extended"; until: number }
+  /** `words` go on the sheet; `answer` is the acknowledgement, kept so that a repeat gets the same. */
+  | { type: "wrote"; seat: number; n: number; entry: string; words: WrittenWord[]; answer: AnsweredWord[] }
+  | { type: "struck"; seat: number; n: number; key: string }
+  /** A paper seat's sheet, entered `by` a person, or a bot's. */
+  | { type: "handed-in"; seat: number; words: WrittenWord[]; by: number | null }
+  | { type: "scored"; score: Score; missed: MissedWords }
+);
+
+export type QuestionEvent =
+  | { type: "asked"; question: number; kind: QuestionKind; round: number; key: string; word: string; by: number }
+  | { type: "voted"; question: number; seat: number; yes: boolean }
+  | { type: "ruled"; question: number; upheld: boolean }
+  | { type: "recount-set"; due: number | null };
+
+/** What happened, before it is given its time. */
+export type Happening =
+  | { type: "created"; settings: Settings }
+  | { type: "settings-changed"; settings: Settings }
+  | { type: "locked"; locked: boolean }
+  | ({ type: "started" } & RoundStart)
+  | SeatEvent
+  | RoundEvent
+  | QuestionEvent;
+
+export type RoomEvent = Happening & { at: number };

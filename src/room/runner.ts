@@ -1,0 +1,231 @@
+import type { ClientMessage, Hello } from "../protocol/client-messages.ts";
+import type { Clock } from "../protocol/clock.ts";
+import { PROTOCOL_VERSION } from "../protocol/limits.ts";
+import type { Refusal } from "../protocol/refusals.ts";
+import type { AnsweredWord } from "../protocol/server-messages.ts";
+import { Audience, type Guest, isSameLink, type Peer } from "./audience.ts";
+import type { Request } from "./decide/decide.ts";
+import type { Table } from "./decide/draft.ts";
+import type { Link } from "./events.ts";
+import type { Journal } from "./journal.ts";
+import { Ledger, type TimedRequest } from "./ledger.ts";
+import type { RoomState } from "./state.ts";
+import { nextDeadline } from "./timing.ts";
+import { wordCounts } from "./view.ts";
+
+const RETRY_MS = 1000;
+const MAX_WAITING_JOBS = 5000;
+
+/** What a room needs of the process that it runs in: a server, a browser or a simulation. */
+export interface RoomHost extends Table {
+  clock: Clock;
+  /** Differs between any two runs of any two processes. */
+  process: string;
+  /** Whether another process still holds its connections. */
+  isAlive(process: string): boolean;
+  hashToken(token: string): string;
+  onStoreFailure(error: unknown): void;
+}
+
+export interface Connection {
+  receive(message: ClientMessage): void;
+  /** To be called when the socket has closed, whichever end closed it. */
+  end(): void;
+}
+
+interface Job extends TimedRequest {
+  guest?: Guest;
+  message?: ClientMessage;
+}
+
+/** Runs one room: every request is decided, then stored, and only then answered. */
+export class RoomRunner {
+  private readonly ledger: Ledger;
+  private readonly audience = new Audience();
+  private jobs: Job[] = [];
+  private working: Promise<void> | null = null;
+  private isBehind = false;
+  private needsRecovery = false;
+  private isStopped = false;
+  private connections = 0;
+  private timer: { due: number; cancel(): void } | null = null;
+
+  /** Null where the journal holds no room. Rejects where it cannot be read. */
+  static async open(code: string, journal: Journal, host: RoomHost): Promise<RoomRunner | null> {
+    const runner = new RoomRunner(code, journal, host);
+    await runner.ledger.catchUp();
+    if (runner.ledger.length === 0) return null;
+    runner.needsRecovery = true;
+    runner.submit({ type: "tick" });
+    return runner;
+  }
+
+  private constructor(
+    code: string,
+    journal: Journal,
+    private readonly host: RoomHost,
+  ) {
+    this.ledger = new Ledger(code, journal, host);
+  }
+
+  get state(): RoomState {
+    return this.ledger.state;
+  }
+
+  /** Nobody is connected, and nothing is being stored or waiting for its time. */
+  get isIdle(): boolean {
+    return this.audience.guests.size === 0 && !this.working && !this.timer;
+  }
+
+  connect(peer: Peer): Connection {
+    const guest: Guest = {
+      peer,
+      link: { process: this.host.process, connection: ++this.connections },
+      stage: "silent",
+    };
+    this.audience.guests.add(guest);
+    if (this.isStopped) this.audience.dismiss(guest, "reconnect");
+    return {
+      receive: (message) => this.receive(guest, message),
+      end: () => {
+        this.audience.guests.delete(guest);
+        if (guest.tokenHash) this.submit({ type: "disconnect", isGone: (link) => isSameLink(link, guest.link) });
+      },
+    };
+  }
+
+  /** Another process has stored events, up to `length` of them in all where that is known. */
+  catchUp(length = Number.POSITIVE_INFINITY): void {
+    if (length <= this.ledger.length) return;
+    this.isBehind = true;
+    this.submit({ type: "tick" });
+  }
+
+  /** Another process has died: its players are disconnected, and given time to come back with their words. */
+  checkProcesses(): void {
+    if (this.state.seats.some(({ link }) => link && this.isGone(link))) this.submit(this.recovery());
+  }
+
+  /** Finishes what has arrived, then sends everyone off to reconnect. Their seats are freed by whoever goes on. */
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    await this.working;
+    this.timer?.cancel();
+    for (const guest of this.audience.guests) this.audience.dismiss(guest, "reconnect");
+  }
+
+  private isGone(link: Link): boolean {
+    if (link.process !== this.host.process) return !this.host.isAlive(link.process);
+    return ![...this.audience.guests].some((guest) => isSameLink(guest.link, link));
+  }
+
+  private recovery(): Request {
+    return { type: "recover", isGone: (link) => this.isGone(link) };
+  }
+
+  private receive(guest: Guest, message: ClientMessage): void {
+    if (!this.audience.guests.has(guest)) return;
+    const { tokenHash } = guest;
+    if ((message.type === "hello") !== (guest.stage === "silent")) this.audience.dismiss(guest, "bad-message");
+    else if (message.type === "hello") this.greet(guest, message);
+    else if (message.type === "ping") {
+      const now = this.host.clock.now();
+      this.audience.send(guest, { type: "pong", at: message.at, now, counts: wordCounts(this.state, now) });
+    } else if (message.type === "recall") {
+      const isKnown = guest.stage === "watching" && this.audience.sendResults(guest, this.state, message.round);
+      if (!isKnown) this.audience.send(guest, { type: "refused", code: "no-such-round" });
+    } else if (message.type === "command") {
+      this.submit({ type: "command", tokenHash, command: message.command }, guest, message);
+    } else this.submit({ type: "sheet", tokenHash, message }, guest, message);
+  }
+
+  private greet(guest: Guest, hello: Hello): void {
+    const { protocol, token, name, sitsOut, client } = hello;
+    guest.stage = "greeting";
+    if (protocol !== PROTOCOL_VERSION) this.audience.dismiss(guest, "unknown-protocol");
+    else if (token === undefined) this.submit({ type: "tick" }, guest, hello);
+    else {
+      guest.tokenHash = this.host.hashToken(token);
+      guest.link.client = client;
+      this.submit({ type: "arrive", tokenHash: guest.tokenHash, link: guest.link, name, sitsOut }, guest, hello);
+    }
+  }
+
+  private submit(request: Request, guest?: Guest, message?: ClientMessage): void {
+    if (this.isStopped) return;
+    const job = { request, at: this.host.clock.now(), guest, message };
+    if (guest && this.jobs.length >= MAX_WAITING_JOBS) this.answer(job, "rate-limited");
+    else this.jobs.push(job);
+    this.working ??= this.work();
+  }
+
+  /** What arrives during one write goes into the next, so a busy room needs no more writes than a calm one. */
+  private async work(): Promise<void> {
+    await Promise.resolve();
+    while (this.jobs.length > 0) {
+      const jobs = this.jobs;
+      this.jobs = [];
+      try {
+        await this.commit(jobs);
+      } catch (error) {
+        // The write may have gone through unheard, so the journal is read again before the next decision.
+        this.isBehind = true;
+        this.needsRecovery = true;
+        this.host.onStoreFailure(error);
+        for (const job of jobs) this.answer(job, "store-unavailable");
+      }
+    }
+    this.working = null;
+    this.setTimer(this.needsRecovery ? this.host.clock.now() + RETRY_MS : nextDeadline(this.state));
+  }
+
+  private async commit(arrived: Job[]): Promise<void> {
+    for (;;) {
+      if (this.isBehind) {
+        this.isBehind = false;
+        const news = (await this.ledger.catchUp()).map((event) => ({ event }));
+        this.audience.tell(this.state, news, this.host.clock.now());
+      }
+      const recovery: Job[] = this.needsRecovery ? [{ request: this.recovery(), at: this.host.clock.now() }] : [];
+      const jobs = [...recovery, ...arrived];
+      const decisions = await this.ledger.commit(jobs);
+      if (!decisions) {
+        this.isBehind = true;
+        continue;
+      }
+      this.needsRecovery = false;
+      const news = decisions.flatMap(({ events, refusal, answer }, index) => {
+        const job = jobs[index];
+        if (job) this.answer(job, refusal, answer);
+        return events.map((event) => ({ event, source: job?.guest }));
+      });
+      this.audience.tell(this.state, news, this.host.clock.now());
+      return;
+    }
+  }
+
+  private answer({ guest, message }: Job, code?: Refusal, words: AnsweredWord[] = []): void {
+    if (!guest || !message) return;
+    if (message.type === "hello") {
+      if (code) this.audience.dismiss(guest, code);
+      else guest.stage = "admitted";
+    } else if (message.type === "command") {
+      this.audience.send(guest, code ? { type: "refused", code, id: message.id } : { type: "done", id: message.id });
+    } else if ("n" in message) {
+      const { n, round } = message;
+      this.audience.send(guest, code ? { type: "refused", code, n } : { type: "ack", n, round, words });
+    }
+  }
+
+  private setTimer(due: number): void {
+    if (this.timer?.due === due) return;
+    this.timer?.cancel();
+    this.timer = null;
+    if (this.isStopped || due === Number.POSITIVE_INFINITY) return;
+    const cancel = this.host.clock.after(due - this.host.clock.now(), () => {
+      this.timer = null;
+      this.submit({ type: "tick" });
+    });
+    this.timer = { due, cancel };
+  }
+}

@@ -1,0 +1,24 @@
+import { GRACE_MS } from "../protocol/limits.ts";
+import type { PlannedWord } from "./events.ts";
+import { type RoomState, type Round, runningRound } from "./state.ts";
+
+/** The last moment at which a word counts. */
+export const closesAt = ({ endsAt, graceUntil }: Round): number =>
+  endsAt === null ? Number.POSITIVE_INFINITY : Math.max(endsAt + GRACE_MS, graceUntil);
+
+export const hasRung = ({ endsAt, pausedAt }: Round, now: number): boolean =>
+  endsAt !== null && (pausedAt ?? now) >= endsAt;
+
+export function botWordsSoFar(round: Round, seat: number, now: number): PlannedWord[] {
+  const elapsed = Math.min(round.pausedAt ?? now, round.endsAt ?? now) - round.startsAt;
+  return (round.plans[seat] ?? []).filter(({ ms }) => ms <= elapsed);
+}
+
+/** When time alone next changes the room. Infinite where it never does. */
+export function nextDeadline(state: RoomState): number {
+  const round = runningRound(state);
+  const recount = state.recountAt ?? Number.POSITIVE_INFINITY;
+  if (round?.phase === "countdown") return Math.min(recount, round.startsAt);
+  if (round?.phase === "playing") return Math.min(recount, closesAt(round) + 1);
+  return recount;
+}

@@ -1,0 +1,108 @@
+import type { RoomInfo } from "../protocol/http.ts";
+import type { QuestionView, Results, RoundView, View } from "../protocol/view.ts";
+import { winnersOf } from "../rules/score.ts";
+import {
+  awaitedSheets,
+  hasSeatFor,
+  type Question,
+  type RoomState,
+  type Round,
+  roundByNumber,
+  runningRound,
+  seatById,
+  sheetOf,
+} from "./state.ts";
+import { botWordsSoFar } from "./timing.ts";
+import { seatsWrittenBy, shownSheet } from "./verdicts.ts";
+import { countVotes } from "./voters.ts";
+
+// Everything that leaves a room is built in this file, field by field, so that no secret can slip out with a spread.
+
+const SETTLED_QUESTIONS_SHOWN = 30;
+
+function roundView(round: Round): RoundView {
+  const { number, phase, settings, startsAt, endsAt, pausedAt } = round;
+  const showsBoard = phase === "playing" || phase === "collecting" || phase === "over";
+  return {
+    number,
+    phase,
+    settings,
+    players: round.players.map(({ id, name }) => ({ id, name })),
+    ...(showsBoard && { shake: round.shake }),
+    startsAt,
+    endsAt,
+    pausedAt,
+    awaiting: awaitedSheets(round),
+  };
+}
+
+function questionView(state: RoomState, question: Question): QuestionView {
+  const isForbidden = state.rounds.at(-1)?.rulings.get(question.key) === "forbidden" && question.state !== "open";
+  return {
+    id: question.id,
+    kind: question.kind,
+    round: question.round,
+    key: isForbidden ? null : question.key,
+    word: isForbidden ? null : question.word,
+    askedBy: question.by,
+    state: question.state,
+    ...(question.state === "open" ? countVotes(state, question) : { voters: [], yes: [], no: [] }),
+  };
+}
+
+/** What `seat` may see; null is the shared screen. */
+export function view(state: RoomState, seat: number | null): View {
+  const round = state.rounds.at(-1);
+  const finished = state.rounds.flatMap(({ number, shake, outcome }) =>
+    outcome ? [{ round: number, board: shake.board, winners: winnersOf(outcome.score) }] : [],
+  );
+  const winnerIds = finished.flatMap(({ winners }) => winners.map(({ id }) => id));
+  const firstShown = state.questions.length - SETTLED_QUESTIONS_SHOWN;
+  return {
+    code: state.code,
+    you: seat,
+    host: state.host,
+    locked: state.locked,
+    settings: state.settings,
+    seats: state.seats.map(({ id, name, kind, level, link, sitsOut }) => ({
+      id,
+      name,
+      kind,
+      ...(level && { level }),
+      connected: kind !== "person" || link !== null,
+      sitsOut,
+      wins: winnerIds.filter((winner) => winner === id).length,
+    })),
+    round: round ? roundView(round) : null,
+    sheet: round ? shownSheet(round, seat) : [],
+    lastN: round ? Math.max(0, ...sheetOf(round, seat).receipts.map(({ n }) => n)) : 0,
+    history: finished.map((past) => ({ ...past, winners: past.winners.map(({ name }) => name) })),
+    questions: state.questions
+      .filter((question, index) => question.state === "open" || index >= firstShown)
+      .map((question) => questionView(state, question)),
+  };
+}
+
+export function results(state: RoomState, number: number, seat: number | null): Results | undefined {
+  const round = roundByNumber(state, number);
+  if (!round?.outcome) return undefined;
+  const sheets = Object.fromEntries(seatsWrittenBy(round, seat).map((id) => [id, shownSheet(round, id)]));
+  return { round: number, score: round.outcome.score, missed: round.outcome.missed, sheets };
+}
+
+/** Held-back verdicts count as words, or the count would give them away. */
+export function wordCounts(state: RoomState, now: number): Record<number, number> {
+  const round = runningRound(state);
+  if (!round) return {};
+  const written = (id: number): number =>
+    shownSheet(round, id).filter(({ verdict }) => verdict === "ok" || verdict === "pending").length;
+  return Object.fromEntries(
+    round.players.map(({ id, kind }) => [id, kind === "bot" ? botWordsSoFar(round, id, now).length : written(id)]),
+  );
+}
+
+/** What someone who only knows the code is told. */
+export function roomInfo(state: RoomState): RoomInfo {
+  const host = seatById(state, state.host)?.name ?? null;
+  return { code: state.code, locked: state.locked, full: !hasSeatFor(state, false), host };
+}
