@@ -1,0 +1,34 @@
+import Papa from "papaparse";
+import type { Verdict } from "../rules/verdict.ts";
+import type { RoundReport } from "./report.ts";
+
+export interface CsvWording {
+  /** Place, player, total, word, verdict, points and finders. */
+  headings: readonly [string, string, string, string, string, string, string];
+  verdict(verdict: Verdict): string;
+}
+
+const ENGLISH: CsvWording = {
+  headings: ["place", "player", "total", "word", "verdict", "points", "found by"],
+  verdict: (verdict) => verdict,
+};
+
+/** Excel rounds a number to 15 digits, so a longer one goes as text. */
+const exact = (points: string): string => (points.length > 15 ? `'${points}` : points);
+
+/** A row a word, as Swedish Excel wants it: with a byte-order mark and semicolons. No cell becomes a formula. */
+export function formatCsv({ players }: RoundReport, wording: CsvWording = ENGLISH): string {
+  const rows = players.flatMap(({ place, name, points: total, words }) => {
+    const player = [String(place), name, exact(total)];
+    if (words.length === 0) return [[...player, "", "", "", ""]];
+    return words.map(({ word, verdict, points, foundBy }) => [
+      ...player,
+      word.replace(/\p{Cc}/gu, " "),
+      wording.verdict(verdict),
+      exact(points),
+      foundBy.join(", "),
+    ]);
+  });
+  const csv = Papa.unparse([[...wording.headings], ...rows], { delimiter: ";", escapeFormulae: /^[-=+@]/ });
+  return `\ufeff${csv}\r\n`;
+}

@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { decodeText } from "./decode.ts";
+
+const text = "kål\nkal\nidé\n";
+const utf16 = Buffer.from(text, "utf16le");
+
+test.each([
+  ["UTF-8", Buffer.from(text)],
+  ["UTF-8 with a mark", Buffer.from(`\ufeff${text}`)],
+  ["UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
+  ["UTF-16, big end first", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+  ["UTF-16 without a mark", utf16],
+  ["UTF-16 without a mark, big end first", Buffer.from(utf16).swap16()],
+  ["Latin-1", Buffer.from(text, "latin1")],
+  ["CRLF", Buffer.from(text.replaceAll("\n", "\r\n"))],
+  ["CR", Buffer.from(text.replaceAll("\n", "\r"))],
+  ["Ctrl-Z at the end", Buffer.from(`${text}\x1a`)],
+])("%s", (_, bytes) => {
+  expect(decodeText(bytes)).toEqual({ ok: true, value: text });
+});
+
+test("Windows-1252 keeps its dashes, bullets and apostrophes", () => {
+  expect(decodeText(Uint8Array.of(0x95, 0x74, 0x96, 0x97, 0x92, 0xe5, 0x9f)).value).toBe("•t–—’åŸ");
+});
+
+test.each([
+  ["mixed encodings", Buffer.concat([Buffer.from("kål\n", "latin1"), Buffer.from("sten väsa")]), "vÃ¤sa"],
+  ["Mac Roman", Buffer.from("sten\nv\x8asa", "latin1"), "vŠsa"],
+  ["a letter already lost", Buffer.from("sten\nv\ufffdsa"), "v\ufffdsa"],
+])("%s is refused, not misread", (_, bytes, word) => {
+  expect(decodeText(bytes).problem).toEqual({ code: "garbled", line: 2, text: word });
+});
+
+test.each([
+  ["PK\x03\x04", "workbook"],
+  ["\xd0\xcf\x11\xe0", "workbook"],
+  ["%PDF-1.7", "not-text"],
+  ["{\\rtf1", "not-text"],
+  ["\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not-text"],
+])("%j is no text", (start, code) => {
+  expect(decodeText(Buffer.from(start, "latin1")).problem.code).toBe(code);
+});

@@ -1,0 +1,24 @@
+import { type Board, type BoardProblem, parseBoard } from "../rules/board.ts";
+import { tidy } from "../rules/letters.ts";
+import type { Result } from "../rules/result.ts";
+import type { WrittenRound } from "./round.ts";
+
+export interface DraftSheet {
+  name: string;
+  line: number | null;
+  entries: string[];
+}
+
+/** What one file says, before its names and its board are checked against those of the other files. */
+export interface Draft {
+  boards: { letters: string; line: number | null }[];
+  sheets: DraftSheet[];
+  settings?: Partial<Pick<WrittenRound, "bonus" | "strict" | "rulings">>;
+}
+
+export const BOARD_LABEL = /^(?:bricka|board)\s*(?::|$)/i;
+
+/** In a file, a board may also have dashes or bars between its rows and a full stop after them. */
+export function parseWrittenBoard(letters: string): Result<Board, BoardProblem> {
+  return parseBoard(tidy(letters).replace(/[-|;.]/g, ""));
+}

@@ -1,0 +1,88 @@
+import * as v from "valibot";
+import { keyOf, tidy } from "../rules/letters.ts";
+import { BONUSES } from "../rules/points.ts";
+import { type Result, success } from "../rules/result.ts";
+import { lineAt } from "./decode.ts";
+import type { Draft, DraftSheet } from "./draft.ts";
+import { addEntries, addEntry } from "./entries.ts";
+import { excerpt, type LineProblem, problemAt } from "./problem.ts";
+import { MAX_PLAYERS, type WrittenRound } from "./round.ts";
+
+const VERSION = 1;
+
+const Versioned = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
+
+const SavedRound = v.object({
+  version: v.optional(v.literal(VERSION)),
+  board: v.nullish(v.union([v.string(), v.array(v.union([v.string(), v.array(v.string())]))])),
+  players: v.array(v.object({ name: v.string(), words: v.nullable(v.union([v.array(v.string()), v.string()])) })),
+  settings: v.nullish(
+    v.strictObject({ bonus: v.exactOptional(v.picklist(BONUSES)), strict: v.exactOptional(v.boolean()) }),
+  ),
+  rulings: v.nullish(v.array(v.object({ key: v.string(), verdict: v.picklist(["ok", "forbidden"]) }))),
+});
+
+/** The line on which a field stands for the `nth` time, counted from 0. */
+function lineOfField(text: string, field: string, nth: number): number | null {
+  let at = text.indexOf(`"${field}"`);
+  for (let seen = 0; seen < nth && at >= 0; seen++) at = text.indexOf(`"${field}"`, at + 1);
+  return at < 0 ? null : lineAt(text, at);
+}
+
+function parseJson(text: string): Result<unknown, LineProblem> {
+  try {
+    return success(JSON.parse(text));
+  } catch (error) {
+    const position = /position (\d+)/.exec(String(error))?.[1];
+    return problemAt(position === undefined ? null : lineAt(text, Number(position)), { code: "bad-json" });
+  }
+}
+
+function readSheet(name: string, words: string | string[], line: number | null): Result<DraftSheet, LineProblem> {
+  const entries: string[] = [];
+  for (const word of [words].flat().map(tidy)) {
+    if (word === "") continue;
+    const added = typeof words === "string" ? addEntries(entries, word, 1) : addEntry(entries, word, line);
+    if (!added.ok) return problemAt(line, added.problem);
+  }
+  return success({ name, line, entries });
+}
+
+export function readJson(text: string): Result<Draft, LineProblem> {
+  const json = parseJson(text);
+  if (!json.ok) return json;
+  if (v.is(Versioned, json.value)) return problemAt(null, { code: "newer-version", version: json.value.version });
+  const parsed = v.safeParse(SavedRound, json.value, { abortEarly: true });
+  if (!parsed.success)
+    return problemAt(null, { code: "bad-field", field: excerpt(v.getDotPath(parsed.issues[0]) ?? "players") });
+  const { board, players, settings } = parsed.output;
+  if (players.length > MAX_PLAYERS)
+    return problemAt(lineOfField(text, "name", MAX_PLAYERS), { code: "too-many-players" });
+
+  const sheets: DraftSheet[] = [];
+  for (const [index, { name, words }] of players.entries()) {
+    const sheet = readSheet(name, words ?? [], lineOfField(text, "name", index));
+    if (!sheet.ok) return sheet;
+    sheets.push(sheet.value);
+  }
+  const rulings = new Map<string, "ok" | "forbidden">();
+  for (const [index, ruling] of (parsed.output.rulings ?? []).entries()) {
+    const key = keyOf(ruling.key);
+    if (key === null) return problemAt(null, { code: "bad-field", field: `rulings.${index}.key` });
+    rulings.set(key, ruling.verdict);
+  }
+  const boards = board ? [{ letters: [board].flat(2).join(""), line: lineOfField(text, "board", 0) }] : [];
+  return success({ boards, sheets, settings: { ...settings, rulings } });
+}
+
+/** The round as a JSON file that `readRound` opens again. */
+export function formatRound({ board, players, bonus, strict, rulings }: WrittenRound): string {
+  const saved: v.InferInput<typeof SavedRound> = {
+    version: VERSION,
+    board,
+    players: players.map(({ name, entries }) => ({ name, words: [...entries] })),
+    settings: { bonus, strict },
+    rulings: Array.from(rulings, ([key, verdict]) => ({ key, verdict })),
+  };
+  return `${JSON.stringify(saved, null, 2)}\n`;
+}

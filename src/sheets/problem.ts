@@ -1,0 +1,93 @@
+import type { BoardProblem } from "../rules/board.ts";
+import { explainBoardProblem } from "../rules/explain.ts";
+import { failure, type Result } from "../rules/result.ts";
+import { MAX_ENTRY_LENGTH } from "../rules/shorthand.ts";
+import { MAX_ENTRIES, MAX_FILE_BYTES, MAX_PLAYERS } from "./round.ts";
+
+/** What is wrong with a file. `text` quotes the start of what caused it. */
+export type Cause =
+  | { code: "too-large" }
+  | { code: "workbook" }
+  | { code: "not-text" }
+  | { code: "garbled"; text: string }
+  | { code: "bad-board"; board: BoardProblem }
+  | { code: "two-boards" }
+  | { code: "no-players" }
+  | { code: "too-many-players" }
+  | { code: "too-many-entries" }
+  | { code: "entry-too-long"; text: string }
+  | { code: "bad-name"; text: string }
+  | { code: "name-twice"; name: string }
+  | { code: "no-space-after-name"; text: string }
+  | { code: "name-inside-line"; text: string }
+  | { code: "unclear-title"; text: string }
+  | { code: "words-without-name"; text: string }
+  | { code: "no-row-of-names" }
+  | { code: "bad-quotes" }
+  | { code: "bad-json" }
+  | { code: "bad-field"; field: string }
+  | { code: "newer-version"; version: number };
+
+/** Lines are counted from 1. Null where the cause lies on no one line. */
+export type LineProblem = Cause & { line: number | null };
+
+export type SheetProblem = LineProblem & { file: string };
+
+export const problemAt = (line: number | null, cause: Cause): Result<never, LineProblem> => failure({ ...cause, line });
+
+/** Enough of a text to find it again. */
+export function excerpt(text: string): string {
+  return text.length > 40 ? `${[...text.slice(0, 60)].slice(0, 30).join("")}…` : text;
+}
+
+function explainCause(cause: Cause): string {
+  switch (cause.code) {
+    case "too-large":
+      return `The file is too large: the limit is ${MAX_FILE_BYTES / 2 ** 20} MB`;
+    case "workbook":
+      return 'This is a workbook or a document, not plain text. Open it, choose "Save as" and pick CSV (or plain text)';
+    case "not-text":
+      return "This is not a text file. Save it as plain text or CSV";
+    case "garbled":
+      return `The letters of "${cause.text}" are garbled. Mend them, and save the file as UTF-8`;
+    case "bad-board":
+      return explainBoardProblem(cause.board);
+    case "two-boards":
+      return "This is a second board, and a round has only one";
+    case "no-players":
+      return 'No players were found. Write a line for each, like "Eva: sten, test"';
+    case "too-many-players":
+      return `Too many players: the limit is ${MAX_PLAYERS}`;
+    case "too-many-entries":
+      return `Too many entries on one sheet: the limit is ${MAX_ENTRIES}`;
+    case "entry-too-long":
+      return `The entry "${cause.text}" is too long: the limit is ${MAX_ENTRY_LENGTH} characters`;
+    case "bad-name":
+      return `"${cause.text}" cannot be a player's name, which has 1 to ${MAX_ENTRY_LENGTH} characters`;
+    case "name-twice":
+      return `The name ${cause.name} stands twice. Join the two sheets, or tell the players apart`;
+    case "no-space-after-name":
+      return `"${cause.text}" looks like a name and a word. Put a space after the colon`;
+    case "name-inside-line":
+      return `"${cause.text}" looks like a name. Start a new line for each player`;
+    case "unclear-title":
+      return `"${cause.text}" may be a title or a player. Put # before a title, or move the player below the board`;
+    case "words-without-name":
+      return `"${cause.text}" belongs to no player. Put a name above it or before it`;
+    case "no-row-of-names":
+      return 'The table needs a row of names with a column of words under each, or columns headed "player" and "word"';
+    case "bad-quotes":
+      return "A quotation mark is not closed at the end of its cell";
+    case "bad-json":
+      return "This is not valid JSON";
+    case "bad-field":
+      return `The field ${cause.field} is missing or wrong. A round is {"board": "…", "players": [{"name": "…", "words": ["…"]}]}`;
+    case "newer-version":
+      return `This round was saved in format version ${cause.version}, which needs a newer Ordrazzel`;
+  }
+}
+
+/** File, line and cause in plain English. */
+export function explainSheetProblem(problem: SheetProblem): string {
+  return `${problem.file}${problem.line === null ? "" : `, line ${problem.line}`}: ${explainCause(problem)}`;
+}

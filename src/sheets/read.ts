@@ -1,0 +1,83 @@
+import type { Board } from "../rules/board.ts";
+import { cleanName } from "../rules/names.ts";
+import { failure, type Result, success } from "../rules/result.ts";
+import { MAX_ENTRY_LENGTH } from "../rules/shorthand.ts";
+import { decodeText } from "./decode.ts";
+import { type Draft, parseWrittenBoard } from "./draft.ts";
+import { readJson } from "./json.ts";
+import { excerpt, type LineProblem, problemAt, type SheetProblem } from "./problem.ts";
+import { EMPTY_ROUND, MAX_FILE_BYTES, MAX_PLAYERS, type WrittenRound } from "./round.ts";
+import { readRows } from "./rows.ts";
+import { looksLikeTable, readTable } from "./table.ts";
+import { readText } from "./text.ts";
+
+export interface SheetFile {
+  /** Its ending tells the format, and a plain list of words is named after the rest. */
+  name: string;
+  /** The file's bytes, or text that was typed or pasted. */
+  content: Uint8Array | string;
+}
+
+const ENDING = /\.(\w{1,8})$/;
+const TABLE_ENDINGS = ["csv", "tsv", "tab", "skv"];
+
+function readDraft({ name, content }: SheetFile, board: Board | null, isOnlyFile: boolean): Result<Draft, LineProblem> {
+  if (content.length > MAX_FILE_BYTES) return problemAt(null, { code: "too-large" });
+  const decoded = typeof content === "string" ? success(content.replace(/\r\n?/g, "\n")) : decodeText(content);
+  if (!decoded.ok) return decoded;
+  const text = decoded.value;
+  const ending = ENDING.exec(name)?.[1]?.toLowerCase() ?? "";
+  const owner = (name.split(/[\\/]/).at(-1) ?? name).replace(ENDING, "");
+
+  if (ending === "json" || /^\s*(?:\{|\[\s*[{"])/.test(text)) return readJson(text.trimEnd().replace(/^\ufeff/, ""));
+  if (TABLE_ENDINGS.includes(ending)) {
+    const rows = readRows(text);
+    return rows.ok ? readTable(rows.value, owner) : rows;
+  }
+  // Standard input has no ending, and Excel saves its tab-separated text as .txt.
+  const draft = readText(text, owner, board);
+  if (draft.ok && draft.value.sheets.some(({ line }) => line !== null)) return draft;
+  const rows = readRows(text);
+  return rows.ok && looksLikeTable(rows.value, isOnlyFile) && (draft.ok || !text.includes(":"))
+    ? readTable(rows.value, owner)
+    : draft;
+}
+
+function withDraft(round: WrittenRound, draft: Draft, isBoardGiven: boolean): Result<WrittenRound, LineProblem> {
+  let { board } = round;
+  for (const { letters, line } of isBoardGiven ? [] : draft.boards) {
+    const parsed = parseWrittenBoard(letters);
+    if (!parsed.ok) return problemAt(line, { code: "bad-board", board: parsed.problem });
+    if (board !== null && board !== parsed.value) return problemAt(line, { code: "two-boards" });
+    board = parsed.value;
+  }
+  const players = [...round.players];
+  for (const { name: written, line, entries } of draft.sheets) {
+    const name = cleanName(written);
+    if (name === "" || name.length > MAX_ENTRY_LENGTH)
+      return problemAt(line, { code: "bad-name", text: excerpt(name) });
+    if (players.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
+      return problemAt(line, { code: "name-twice", name });
+    }
+    if (players.push({ name, entries }) > MAX_PLAYERS) return problemAt(line, { code: "too-many-players" });
+  }
+  const rulings = new Map([...round.rulings, ...(draft.settings?.rulings ?? [])]);
+  return success({ ...round, ...draft.settings, board, players, rulings });
+}
+
+/** Reads text, CSV, TSV and JSON files as one round. A `board` that is given wins over the files' own. */
+export function readRound(files: readonly SheetFile[], board: Board | null = null): Result<WrittenRound, SheetProblem> {
+  let round: WrittenRound = { ...EMPTY_ROUND, board };
+  for (const file of files) {
+    const draft = readDraft(file, round.board, files.length === 1);
+    const joined = draft.ok ? withDraft(round, draft.value, board !== null) : draft;
+    if (!joined.ok) return failure({ ...joined.problem, file: file.name });
+    round = joined.value;
+  }
+  // Among several files, an empty one is a player who wrote nothing. Alone, it is more likely a mistake.
+  const [first] = files;
+  const isBlank = files.length === 1 && first?.content.length === 0;
+  return round.players.length === 0 || isBlank
+    ? failure({ code: "no-players", file: first?.name ?? "", line: null })
+    : success(round);
+}

@@ -1,0 +1,32 @@
+import type { Board } from "../rules/board.ts";
+import type { Bonus } from "../rules/points.ts";
+import { DEFAULT_SETTINGS } from "../rules/settings.ts";
+import type { Rulings } from "../rules/verdict.ts";
+
+export const MAX_FILE_BYTES = 5 * 1024 * 1024;
+export const MAX_PLAYERS = 100;
+export const MAX_ENTRIES = 5000;
+
+export interface WrittenSheet {
+  name: string;
+  /** As written, shorthand included. */
+  entries: readonly string[];
+}
+
+/** A round that was played on paper. */
+export interface WrittenRound {
+  /** Null until someone has entered it. */
+  board: Board | null;
+  players: readonly WrittenSheet[];
+  bonus: Bonus;
+  strict: boolean;
+  rulings: Rulings;
+}
+
+export const EMPTY_ROUND: Readonly<WrittenRound> = {
+  board: null,
+  players: [],
+  bonus: DEFAULT_SETTINGS.bonus,
+  strict: false,
+  rulings: new Map(),
+};

@@ -1,0 +1,50 @@
+import Papa from "papaparse";
+import { tidy } from "../rules/letters.ts";
+import { type Result, success } from "../rules/result.ts";
+import { type LineProblem, problemAt } from "./problem.ts";
+
+export interface Cell {
+  column: number;
+  line: number;
+  text: string;
+}
+
+/** The cells that hold something, and so at least one. */
+export type Row = [Cell, ...Cell[]];
+
+/** By precedence, since a comma is the likeliest to stand inside a cell. */
+const DELIMITERS = ["\t", ";", ","];
+const EXCEL_HINT = /^"?sep=(.)"?(?=\n)/;
+
+/** The delimiter that stands on most lines. Papa's own guess is misled by titles and by rows of unequal length. */
+function delimiterOf(text: string): string {
+  const lines = text.replace(/"[^"]*"/g, "").split("\n", 1000);
+  const counts = DELIMITERS.map((delimiter) => lines.filter((line) => line.includes(delimiter)).length);
+  return DELIMITERS[counts.indexOf(Math.max(...counts))] ?? ",";
+}
+
+/** The rows of CSV or TSV that are neither empty nor a comment. */
+export function readRows(text: string): Result<Row[], LineProblem> {
+  const hint = EXCEL_HINT.exec(text);
+  const rows: Row[] = [];
+  let line = 1;
+  let isBroken = false;
+  Papa.parse(text.slice(hint?.[0].length), {
+    delimiter: hint?.[1] ?? delimiterOf(text),
+    newline: "\n",
+    step: ({ data, errors }, parser) => {
+      isBroken ||= errors.length > 0;
+      if (isBroken) return parser.abort();
+      const cells: Cell[] = [];
+      data.forEach((raw, column) => {
+        const text = raw === "" ? "" : tidy(raw);
+        if (text !== "") cells.push({ column, line, text });
+        if (raw.includes("\n")) line += raw.split("\n").length - 1;
+      });
+      const [first, ...others] = cells;
+      if (first && !/^#./.test(first.text)) rows.push([first, ...others]);
+      line++;
+    },
+  });
+  return isBroken ? problemAt(line, { code: "bad-quotes" }) : success(rows);
+}

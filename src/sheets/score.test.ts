@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import cases from "../../test/fixtures/rules.json";
+import { engine } from "../../test/support/engine.ts";
+import { formatCsv } from "./csv.ts";
+import { readRound } from "./read.ts";
+import { reportRound } from "./report.ts";
+import { EMPTY_ROUND } from "./round.ts";
+import { scoreRound } from "./score.ts";
+
+const report = (sheets, settings = {}) => {
+  const players = Object.entries(sheets).map(([name, entries]) => ({ name, entries }));
+  return reportRound(scoreRound(engine.lexicon, { ...EMPTY_ROUND, board: cases.board, players, ...settings }));
+};
+
+test("the example round", () => {
+  const { players } = report(Object.fromEntries(cases.round.players.map(({ name, words }) => [name, words])));
+  expect(Object.fromEntries(players.map(({ name, points }) => [name, points]))).toEqual(cases.round.standard);
+  expect(players.map(({ name }) => name)).toEqual(["Emma", "Ebba", "Eva"]);
+  expect(players[1].words).toMatchObject([
+    { word: "tes", verdict: "ok", points: "4", foundBy: ["Ebba"] },
+    { word: "test", points: "2", foundBy: ["Ebba", "Emma"] },
+    { word: "testa", points: "16" },
+    { word: "sten", points: "0", foundBy: ["Ebba", "Emma", "Eva"] },
+    { word: "väste", verdict: "inflected", base: "väsa", points: "0", foundBy: [] },
+    { word: "stativ", verdict: "die-reused" },
+  ]);
+});
+
+test("a key has one row a sheet, as that player first wrote it", () => {
+  const { players } = report({ Eva: ["STEN", "sten", "t3", "t4"], Jan: ["Stén"] });
+  expect(players.map(({ words }) => words.map(({ word }) => word))).toEqual([["STEN", "t3", "t4"], ["Stén"]]);
+});
+
+test("rulings admit and strike words, but give no word a path", () => {
+  const rulings = new Map(Object.entries({ väste: "ok", sol: "ok", sten: "forbidden" }));
+  const [eva] = report({ Eva: ["väste", "sol", "sten"], Jan: [] }, { rulings }).players;
+  expect(eva.words.map(({ verdict }) => verdict)).toEqual(["ok", "missing-letter", "forbidden"]);
+  expect(eva.points).toBe("4");
+});
+
+test("the strict rule and the bonus are the round's", () => {
+  const [eva] = report({ Eva: ["aten", "sten"], Jan: [] }, { strict: true, bonus: "every-miss" }).players;
+  expect(eva).toMatchObject({ points: "4", words: [{ verdict: "unknown", leftOut: "name" }, { verdict: "ok" }] });
+});
+
+test("CSV suits Swedish Excel, keeps formulas as text, and can be read again", () => {
+  const csv = formatCsv(report({ "=1+1": ["vänta", "@x"], "Å;sa": [] }));
+  expect(csv.split("\r\n")).toEqual([
+    "\ufeffplace;player;total;word;verdict;points;found by",
+    `1;"'=1+1";4;vänta;ok;4;"'=1+1"`,
+    `1;"'=1+1";4;"'@x";invalid;0;`,
+    '2;"Å;sa";0;;;;',
+    "",
+  ]);
+  const { players } = readRound([{ name: "r.csv", content: Buffer.from(csv) }]).value;
+  expect(players.map(({ name }) => name)).toEqual(["=1+1", "Å;sa"]);
+});
+
+test("CSV keeps every digit of a huge sum", () => {
+  const others = Object.fromEntries(Array.from({ length: 59 }, (_, index) => [`P${index}`, []]));
+  expect(formatCsv(report({ Eva: ["tes"], ...others }))).toContain(`;'${2n ** 59n};`);
+});

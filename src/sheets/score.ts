@@ -1,0 +1,34 @@
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import type { Board } from "../rules/board.ts";
+import { keyOf } from "../rules/letters.ts";
+import { compareSheets, type JudgedSheet, type Score } from "../rules/score.ts";
+import { expandEntry } from "../rules/shorthand.ts";
+import { type Judgement, judgeEntry, withRulings } from "../rules/verdict.ts";
+import type { WrittenRound } from "./round.ts";
+
+export interface ScoredRound {
+  score: Score;
+  /** In the order of the round's players, whose index is the id. A key stands once a sheet, as first written. */
+  sheets: JudgedSheet[];
+}
+
+export function scoreRound(lexicon: Lexicon, round: WrittenRound & { board: Board }): ScoredRound {
+  const { board, players, bonus, strict, rulings } = round;
+  const judged = new Map<string, Judgement[]>();
+  const judgeOnce = (word: string, key: string): Judgement[] => {
+    const known = judged.get(key) ?? judgeEntry(lexicon, board, word, { strict }).map((it) => withRulings(it, rulings));
+    judged.set(key, known);
+    return known.map((judgement) => (judgement.word === word ? judgement : { ...judgement, word }));
+  };
+  const sheets = players.map(({ name, entries }, id): JudgedSheet => {
+    const firstWritten = new Map<string, string>();
+    for (const entry of new Set(entries)) {
+      for (const word of expandEntry(entry, (spelling) => lexicon.hasHyphenated(spelling))) {
+        const key = keyOf(word) ?? word;
+        if (!firstWritten.has(key)) firstWritten.set(key, word);
+      }
+    }
+    return { id, name, words: [...firstWritten].flatMap(([key, word]) => judgeOnce(word, key)) };
+  });
+  return { score: compareSheets(board, sheets, bonus, (key) => lexicon.spellingOf(key)), sheets };
+}
