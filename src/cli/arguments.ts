@@ -1,0 +1,32 @@
+import { InvalidArgumentError } from "commander";
+import { type Board, parseBoard } from "../rules/board.ts";
+import { explainBoardProblem } from "../rules/explain.ts";
+import { tidy } from "../rules/letters.ts";
+import { MAX_ENTRY_LENGTH } from "../rules/shorthand.ts";
+import { BadInput } from "./bad-input.ts";
+
+export const STRICT_HELP = "leave out names, words in capitals only, and cross-references";
+
+export function boardArgument(text: string): Board {
+  const board = parseBoard(text);
+  if (!board.ok) throw new BadInput(explainBoardProblem(board.problem));
+  return board.value;
+}
+
+export function checkLengths(entries: readonly string[]): void {
+  const long = entries.find((entry) => tidy(entry).length > MAX_ENTRY_LENGTH);
+  if (long) throw new BadInput(`"${long.slice(0, 20)}…" is too long: the limit is ${MAX_ENTRY_LENGTH} characters`);
+}
+
+/** A parser for an option's value. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** A parser for an option that may be given several times. */
+export function repeatable(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

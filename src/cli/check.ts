@@ -1,0 +1,49 @@
+import { Command } from "commander";
+import { BOARD_SIZES } from "../rules/board.ts";
+import { explain } from "../rules/explain.ts";
+import { foldLetters } from "../rules/letters.ts";
+import { judgeEntry } from "../rules/verdict.ts";
+import { boardArgument, checkLengths, STRICT_HELP } from "./arguments.ts";
+import { BadInput } from "./bad-input.ts";
+import { harmless, markOf, printJson, printLines, widest } from "./terminal.ts";
+import { loadEngine, type WordFlags, withWordFlags } from "./word-flags.ts";
+
+interface CheckFlags extends WordFlags {
+  strict?: boolean;
+  json?: boolean;
+}
+
+/** How many of the arguments are the board: one, or one a row where it was typed without quotes. */
+function boardLengthIn(args: string[]): number {
+  const lengths = args.map((arg) => foldLetters(arg).replace(/[/,]/g, "").length);
+  return BOARD_SIZES.find((size) => lengths.slice(0, size).filter((length) => length === size).length === size) ?? 1;
+}
+
+async function check(first: string, rest: string[], flags: CheckFlags): Promise<void> {
+  const entries = [first, ...rest];
+  const board = boardArgument(entries.splice(0, boardLengthIn(entries)).join(" "));
+  if (entries.length === 0) throw new BadInput("Give at least one entry after the board");
+  checkLengths(entries);
+  const { lexicon } = await loadEngine(flags);
+  const rows = entries.flatMap((entry) =>
+    judgeEntry(lexicon, board, entry, flags).map((judgement) => ({ entry, ...judgement, message: explain(judgement) })),
+  );
+  if (rows.some(({ verdict }) => verdict !== "ok")) process.exitCode = 1;
+  if (flags.json) return printJson(rows);
+  const width = widest(rows.map(({ word }) => harmless(word)));
+  return printLines(
+    rows.map(({ word, verdict, message }) => {
+      const reason = verdict === "ok" ? "counts" : harmless(message);
+      return `${markOf(verdict === "ok")} ${harmless(word).padEnd(width)}  ${reason}`;
+    }),
+  );
+}
+
+export const command = withWordFlags(
+  new Command("check")
+    .description("judge entries on a board; exits with 1 if a word is refused")
+    .argument("<board>", "16 or 25 letters")
+    .argument("<entry...>", "words, or shorthand such as tes-t-a")
+    .option("--strict", STRICT_HELP)
+    .option("--json", "print JSON"),
+).action(check);

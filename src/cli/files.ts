@@ -1,0 +1,25 @@
+import { createReadStream } from "node:fs";
+import { BadInput } from "./bad-input.ts";
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: "There is no such file",
+  EISDIR: "This is a folder, not a file",
+  EACCES: "You are not allowed to read this file",
+};
+
+/** The bytes of a file, or of standard input for "-". Reading stops as soon as they pass `limit`. */
+export async function readBytes(path: string, limit: number): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > limit) break;
+    }
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new BadInput(`${path}: ${REASONS[code] ?? message}`);
+  }
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,48 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { BadInput } from "./bad-input.ts";
+import { harmless } from "./terminal.ts";
+
+/** Only the command that is asked for is loaded, so that a quick one starts quickly. */
+const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ["solve", () => import("./solve.ts")],
+  ["check", () => import("./check.ts")],
+  ["lookup", () => import("./lookup.ts")],
+  ["roll", () => import("./roll.ts")],
+  ["score", () => import("./score.ts")],
+]);
+
+const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
+
+async function run(args: string[]): Promise<void> {
+  const [first] = args;
+  const isServe = first === undefined || (first.startsWith("-") && !PROGRAM_FLAGS.includes(first));
+  const name = isServe ? "serve" : first;
+  const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+  const program = new Command("ordrazzel")
+    .description("The Swedish word game with 16 dice. With no command, it starts the game for your home network.")
+    .version(version)
+    .configureOutput({ outputError: (text, write) => write(text.split("\n").map(harmless).join("\n")) })
+    .exitOverride();
+  const asked = COMMANDS.get(name);
+  for (const load of asked ? [asked] : COMMANDS.values()) {
+    program.addCommand((await load()).command.copyInheritedSettings(program));
+  }
+  await program.parseAsync(isServe ? [name, ...args] : args, { from: "user" });
+}
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has had enough.
+  if (error.code === "EPIPE" || error.code === "ECONNRESET") process.exit();
+  console.error(`error: The output cannot be written: ${error.message}`);
+  process.exit(2);
+});
+
+try {
+  await run(process.argv.slice(2));
+} catch (error) {
+  if (error instanceof BadInput) console.error(`error: ${error.message.split("\n").map(harmless).join("\n")}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+}

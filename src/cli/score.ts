@@ -1,0 +1,90 @@
+import { Command, Option } from "commander";
+import { keyOf } from "../rules/letters.ts";
+import { BONUSES, type Bonus } from "../rules/points.ts";
+import { formatCsv } from "../sheets/csv.ts";
+import { explainSheetProblem } from "../sheets/problem.ts";
+import { readRound, type SheetFile } from "../sheets/read.ts";
+import { reportRound } from "../sheets/report.ts";
+import { MAX_FILE_BYTES, MAX_PLAYERS } from "../sheets/round.ts";
+import { scoreRound } from "../sheets/score.ts";
+import { boardArgument, repeatable, STRICT_HELP } from "./arguments.ts";
+import { BadInput } from "./bad-input.ts";
+import { readBytes } from "./files.ts";
+import { describeRound } from "./score-text.ts";
+import { printJson, printLines, write } from "./terminal.ts";
+import { loadEngine, type WordFlags, withWordFlags } from "./word-flags.ts";
+
+interface ScoreFlags extends WordFlags {
+  board?: string;
+  bonus?: Bonus;
+  strict?: boolean;
+  allow?: string[];
+  csv?: boolean;
+  json?: boolean;
+}
+
+async function readFiles(paths: string[]): Promise<SheetFile[]> {
+  // One file may hold nothing but the board.
+  if (paths.length > MAX_PLAYERS + 1) throw new BadInput(`Too many files: the limit is ${MAX_PLAYERS} players`);
+  if (paths.indexOf("-") !== paths.lastIndexOf("-")) throw new BadInput("Standard input can be read only once");
+  const files: SheetFile[] = [];
+  for (const path of paths) {
+    files.push({ name: path === "-" ? "standard input" : path, content: await readBytes(path, MAX_FILE_BYTES) });
+  }
+  return files;
+}
+
+function allowedKeys(lists: string[]): [string, "ok"][] {
+  const words = lists.flatMap((list) => list.split(/[\s,;]+/)).filter((word) => word !== "");
+  return words.map((word) => {
+    const key = keyOf(word);
+    if (key === null) throw new BadInput(`--allow: "${word}" is not a word that can be played`);
+    return [key, "ok"];
+  });
+}
+
+async function score(paths: string[], flags: ScoreFlags): Promise<void> {
+  const givenBoard = flags.board === undefined ? null : boardArgument(flags.board);
+  const allowed = allowedKeys(flags.allow ?? []);
+  const files = await readFiles(paths);
+  const read = readRound(files, givenBoard);
+  if (!read.ok) throw new BadInput(explainSheetProblem(read.problem));
+  const { board, players, bonus, strict, rulings } = read.value;
+  if (board === null) {
+    throw new BadInput(`${files[0]?.name}: The round has no board. Give it with --board, or on a "Board:" line`);
+  }
+  const { lexicon } = await loadEngine(flags);
+  const report = reportRound(
+    scoreRound(lexicon, {
+      board,
+      players,
+      bonus: flags.bonus ?? bonus,
+      strict: flags.strict ?? strict,
+      rulings: new Map([...rulings, ...allowed]),
+    }),
+  );
+  if (flags.json) return printJson(report);
+  return flags.csv ? write(formatCsv(report)) : printLines(describeRound(report, lexicon.name));
+}
+
+export const command = withWordFlags(
+  new Command("score")
+    .description("referee a round that was played on paper")
+    .argument("<file...>", "the round as text, CSV, TSV or JSON, or a file of words a player; - is standard input")
+    .option("--board <board>", "the board, where no file has it")
+    .addOption(new Option("--bonus <rule>", "how players who missed a word become extra letters").choices(BONUSES))
+    .option("--strict", STRICT_HELP)
+    .option("--no-strict", "count every headword, whatever a saved round says")
+    .option("--allow <word,...>", "admit these words although they are unknown or inflected", repeatable)
+    .addOption(new Option("--csv", "print CSV for a spreadsheet").conflicts("json"))
+    .option("--json", "print JSON"),
+)
+  .addHelpText(
+    "after",
+    `
+A round as text:
+  Board: ETEA NAST OÄVI ITVI
+  Ebba: tes-t-a, sten, väste
+  Emma: sten, tvi-st-a`,
+  )
+  .action(score);

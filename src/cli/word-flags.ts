@@ -1,0 +1,39 @@
+import type { Command } from "commander";
+import { loadBuiltInLexicon } from "../node/word-list.ts";
+import { createEngine } from "../solver/create-engine.ts";
+import type { Engine } from "../solver/engine.ts";
+import { repeatable } from "./arguments.ts";
+import type { WordFiles } from "./word-files.ts";
+
+export interface WordFlags {
+  words?: string;
+  forbid?: string[];
+  permit?: string[];
+  dice?: string;
+}
+
+/** Adds the flags that choose the word list and the dice. Call it after the command's own options. */
+export function withWordFlags(command: Command): Command {
+  return command
+    .optionsGroup("Word list and dice:")
+    .option("--words <file>", "play by this list: a word a line, or Språkbanken's JSONL")
+    .option("--forbid <file>", "forbid these words too, one a line", repeatable)
+    .option("--permit <file>", "permit these forbidden words, one a line", repeatable)
+    .option("--dice <file>", "shake these dice: a die a line, six letters each");
+}
+
+/** Null where the flags name no file. */
+export async function readWordFlags(flags: WordFlags): Promise<WordFiles | null> {
+  if ((flags.words ?? flags.forbid ?? flags.permit ?? flags.dice) === undefined) return null;
+  return (await import("./word-files.ts")).readWordFiles(flags);
+}
+
+/** A thread gets the files' text and not their names, since a pipe can be read only once. */
+export async function engineFrom(files: WordFiles | null): Promise<Engine> {
+  const builtIn = loadBuiltInLexicon();
+  return files ? (await import("./word-files.ts")).engineWith(files, builtIn) : createEngine(builtIn);
+}
+
+export async function loadEngine(flags: WordFlags): Promise<Engine> {
+  return engineFrom(await readWordFlags(flags));
+}
