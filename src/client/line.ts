@@ -41,16 +41,22 @@ export class Line {
 
   open(): void {
     this.hangUp();
+    let isAdmitted = false;
     const socket: Socket = this.dial({
       onOpen: () => {
         if (socket !== this.socket) return;
         this.isOpen = true;
+        this.expectAnswer(SILENCE_MS);
         this.listener.onOpen();
       },
       onMessage: (message) => {
         if (socket !== this.socket) return;
-        if (message.type === "view") this.failures = 0;
-        this.setTimer(null);
+        // Only a view answers the greeting. Until then there is no heartbeat to notice a dead socket.
+        isAdmitted ||= message.type === "view";
+        if (isAdmitted) {
+          this.failures = 0;
+          this.setTimer(null);
+        }
         this.listener.onMessage(message);
       },
       onClose: () => {

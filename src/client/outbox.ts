@@ -1,4 +1,5 @@
 import type { SheetMessage } from "../protocol/client-messages.ts";
+import { MAX_ENTRY_LENGTH } from "../rules/shorthand.ts";
 
 const FORMAT = 1;
 const MAX_IN_FLIGHT = 25;
@@ -10,12 +11,16 @@ export interface OutboxStore {
   save(data: unknown): void;
 }
 
-type Unnumbered = { type: "write"; round: number; entry: string } | { type: "strike"; round: number; key: string };
+export type Unnumbered =
+  { type: "write"; round: number; entry: string } | { type: "strike"; round: number; key: string };
 
+const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
+
+/** A message that breaks the schema would never be acknowledged, and would hold up those behind it. */
 function isSheetMessage(item: unknown): item is SheetMessage {
   const { type, n, round, entry, key } = (item ?? {}) as Record<string, unknown>;
   const text = type === "write" ? entry : type === "strike" ? key : undefined;
-  return Number.isSafeInteger(n) && Number.isSafeInteger(round) && typeof text === "string" && text !== "";
+  return isCount(n) && isCount(round) && typeof text === "string" && text !== "" && text.length <= MAX_ENTRY_LENGTH;
 }
 
 /** The writes and strikes that the room has not yet acknowledged, oldest first. */
@@ -27,11 +32,15 @@ export class Outbox {
   constructor(private readonly store: OutboxStore) {
     const { items, lastN } = (store.load() ?? {}) as Record<string, unknown>;
     this.items = Array.isArray(items) ? items.filter(isSheetMessage) : [];
-    this.lastN = Math.max(Number.isSafeInteger(lastN) ? Number(lastN) : 0, ...this.items.map(({ n }) => n));
+    this.lastN = this.items.reduce((highest, { n }) => Math.max(highest, n), isCount(lastN) ? lastN : 0);
   }
 
-  add(message: Unnumbered): void {
-    this.keep([...this.items, { ...message, n: ++this.lastN }]);
+  /** Numbers the message, and keeps it if a room could read it. */
+  add(unnumbered: Unnumbered): { message: SheetMessage; isKept: boolean } {
+    const message = { ...unnumbered, n: ++this.lastN };
+    const isKept = isSheetMessage(message);
+    if (isKept) this.keep([...this.items, message]);
+    return { message, isKept };
   }
 
   /** The message with that number, unless it was already taken out. */

@@ -6,10 +6,11 @@ import type { AnsweredWord, ServerMessage } from "../protocol/server-messages.ts
 import { identityOf, type Results, type SheetWord, type View } from "../protocol/view.ts";
 import type { Chance } from "../rules/chance.ts";
 import { type Dial, Line } from "./line.ts";
-import { Outbox, type OutboxStore } from "./outbox.ts";
+import { Outbox, type OutboxStore, type Unnumbered } from "./outbox.ts";
 import { ServerTime } from "./server-time.ts";
 
 const BEAT_MS = 1000;
+const COMMAND_WAIT_MS = 15_000;
 
 export interface ClientOptions {
   dial: Dial;
@@ -60,7 +61,11 @@ export class RoomClient {
     this.outbox = new Outbox(store);
     this.state = { online: false, ended: null, view: null, results: {}, counts: {}, waiting: this.outbox.items };
     this.line = new Line(dial, clock, chance, {
-      onOpen: () => this.line.send({ type: "hello", protocol: PROTOCOL_VERSION, ...identity, client }),
+      // A name asks for a seat, so it is not sent again: one who has left must not be seated anew.
+      onOpen: () => {
+        const who = this.state.view ? { token: identity.token } : identity;
+        this.line.send({ type: "hello", protocol: PROTOCOL_VERSION, ...who, client });
+      },
       onMessage: (message) => this.receive(message),
       onClose: () => this.goOffline(null),
     });
@@ -78,15 +83,11 @@ export class RoomClient {
   }
 
   write(round: number, entry: string): void {
-    this.outbox.add({ type: "write", round, entry });
-    this.flush();
-    this.update({});
+    this.post({ type: "write", round, entry });
   }
 
   strike(round: number, key: string): void {
-    this.outbox.add({ type: "strike", round, key });
-    this.flush();
-    this.update({});
+    this.post({ type: "strike", round, key });
   }
 
   /** Null when done. Commands are not sent again: "reconnect" means that the answer never came. */
@@ -94,7 +95,11 @@ export class RoomClient {
     if (!this.state.online) return Promise.resolve("reconnect");
     return new Promise((resolve) => {
       const id = ++this.lastCommand;
-      this.commands.set(id, resolve);
+      const cancel = this.options.clock.after(COMMAND_WAIT_MS, () => this.finish(id, "reconnect"));
+      this.commands.set(id, (refusal) => {
+        cancel();
+        resolve(refusal);
+      });
       this.line.send({ type: "command", id, command });
     });
   }
@@ -112,6 +117,12 @@ export class RoomClient {
   close(reason: FinalRefusal | null = this.state.ended): void {
     this.line.stop();
     this.goOffline(reason);
+  }
+
+  private post(unnumbered: Unnumbered): void {
+    const { message, isKept } = this.outbox.add(unnumbered);
+    this.flush();
+    this.update({}, isKept ? undefined : { message, refusal: "bad-message" });
   }
 
   private receive(message: ServerMessage): void {
@@ -138,7 +149,8 @@ export class RoomClient {
         if (message.n !== undefined && !isPassing(message.code)) this.settle(message.n, { refusal: message.code });
         break;
       case "closed":
-        if (isFinal(message.code)) this.close(message.code);
+        if (message.code === "name-needed" && this.state.view) this.close("left");
+        else if (isFinal(message.code)) this.close(message.code);
         else this.line.drop();
     }
   }
@@ -147,13 +159,15 @@ export class RoomClient {
     const { online, results, counts, view: before } = this.state;
     const round = view.round?.number;
     this.outbox.skipPast(view.lastN);
-    if (!online) this.time.guess(serverNow, this.options.clock.now());
+    if (!online) {
+      this.time.guess(serverNow, this.options.clock.now());
+      this.outbox.forgetSending();
+    }
     // A ruling may have changed any earlier round while we were away, and only the latest is sent unasked.
     const current = online ? results : Object.fromEntries(Object.entries(results).filter(([n]) => Number(n) === round));
     this.update({ online: true, view, results: current, counts: round === before?.round?.number ? counts : {} });
-    if (online) return;
-    this.outbox.forgetSending();
-    this.beat(0);
+    // A listener may have closed the client just now.
+    if (!online && this.state.online) this.beat(0);
   }
 
   private beat(count: number): void {

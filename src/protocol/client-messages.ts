@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { BOARD_SIZES } from "../rules/board.ts";
-import { MAX_NAME_LENGTH } from "../rules/names.ts";
 import { BONUSES } from "../rules/points.ts";
 import { BOARD_QUALITIES, MAX_SECONDS, MIN_SECONDS } from "../rules/settings.ts";
 import { MAX_ENTRY_LENGTH } from "../rules/shorthand.ts";
@@ -10,7 +9,8 @@ import { BOT_LEVELS } from "./view.ts";
 const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const text = (min: number, max: number) => v.pipe(v.string(), v.minLength(min), v.maxLength(max));
 const id = whole(0, Number.MAX_SAFE_INTEGER);
-const name = text(0, MAX_NAME_LENGTH);
+// Roomier than a name may be, so that a long one is told "bad-name" and not just "bad-message".
+const name = text(0, 1000);
 const entry = text(1, MAX_ENTRY_LENGTH);
 
 const settings = v.partial(

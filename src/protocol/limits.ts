@@ -5,8 +5,8 @@ export const ROOM_LIMITS = {
   players: 50,
   /** Players, and people who sit out. */
   seats: 60,
-  /** Writes and strikes by one player in one round. */
-  entries: 1000,
+  /** Words written, after shorthand, and strikes by one player in one round. */
+  entries: 2000,
   rounds: 200,
   openQuestions: 100,
   openQuestionsPerSeat: 25,

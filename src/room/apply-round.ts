@@ -52,12 +52,12 @@ export function applyToRound(round: Round, event: RoundEvent & { at: number }): 
     case "wrote":
       return changeSheet(round, event.seat, ({ words, receipts }) => ({
         words: [...words, ...event.words],
-        receipts: [...receipts, { n: event.n, text: event.entry, answer: event.answer }],
+        receipts: [...receipts, { type: "write", n: event.n, text: event.entry, answer: event.answer }],
       }));
     case "struck":
       return changeSheet(round, event.seat, ({ words, receipts }) => ({
         words: words.filter((word) => identityOf(word) !== event.key),
-        receipts: [...receipts, { n: event.n, text: event.key, answer: [] }],
+        receipts: [...receipts, { type: "strike", n: event.n, text: event.key, answer: [] }],
       }));
     case "handed-in":
       return changeSheet(round, event.seat, () => ({ words: event.words, enteredBy: event.by }));
@@ -70,10 +70,15 @@ export function applyToRound(round: Round, event: RoundEvent & { at: number }): 
 export function upholdInRound(round: Round, { kind, key, round: asked }: Question): Round {
   if (round.number < asked) return round;
   if (kind !== "late") {
+    // An appeal from an earlier round may be upheld after a challenge, and nothing turns forbidden into ok.
+    if (round.rulings.get(key) === "forbidden") return round;
     return { ...round, rulings: new Map(round.rulings).set(key, kind === "appeal" ? "ok" : "forbidden") };
   }
   if (round.number > asked) return round;
-  const admit = (word: WrittenWord): WrittenWord => (word.key === key ? { ...word, late: undefined } : word);
+  const admit = (word: WrittenWord): WrittenWord => {
+    const { late, ...inTime } = word;
+    return late && word.key === key ? inTime : word;
+  };
   return round.players.reduce(
     (next, { id }) => changeSheet(next, id, ({ words }) => ({ words: words.map(admit) })),
     round,

@@ -44,8 +44,8 @@ export class Ledger {
     const events = decisions.flatMap((decision) => decision.events);
     if (events.length > 0) {
       if (!(await this.journal.append(this.length, events))) return null;
-    } else if (decisions.some(({ refusal }) => refusal)) {
-      // With nothing to write, only a read can show that the refusal does not rest on old news.
+    } else if (decisions.some(({ refusal }, index) => refusal || requests[index]?.request.type === "command")) {
+      // With nothing to write, only a read can show that the answer does not rest on old news.
       if ((await this.journal.read(this.length)).length > 0) return null;
     }
     this.state = state;

@@ -55,6 +55,8 @@ export class RoomRunner {
     const runner = new RoomRunner(code, journal, host);
     await runner.ledger.catchUp();
     if (runner.ledger.length === 0) return null;
+    // This process may have run the room before, and a new connection must not pass for one of those.
+    runner.connections = Math.max(0, ...runner.state.seats.map(({ link }) => link?.connection ?? 0));
     runner.needsRecovery = true;
     runner.submit({ type: "tick" });
     return runner;
@@ -180,19 +182,15 @@ export class RoomRunner {
   }
 
   private async commit(arrived: Job[]): Promise<void> {
-    for (;;) {
-      if (this.isBehind) {
-        this.isBehind = false;
-        const news = (await this.ledger.catchUp()).map((event) => ({ event }));
-        this.audience.tell(this.state, news, this.host.clock.now());
+    for (let wasOvertaken = false; ; wasOvertaken = true) {
+      if (this.isBehind || wasOvertaken) {
+        const news = await this.readNews();
+        if (wasOvertaken && news === 0) throw new Error("The journal refuses a number that it holds no event for");
       }
       const recovery: Job[] = this.needsRecovery ? [{ request: this.recovery(), at: this.host.clock.now() }] : [];
       const jobs = [...recovery, ...arrived];
       const decisions = await this.ledger.commit(jobs);
-      if (!decisions) {
-        this.isBehind = true;
-        continue;
-      }
+      if (!decisions) continue;
       this.needsRecovery = false;
       const news = decisions.flatMap(({ events, refusal, answer }, index) => {
         const job = jobs[index];
@@ -202,6 +200,19 @@ export class RoomRunner {
       this.audience.tell(this.state, news, this.host.clock.now());
       return;
     }
+  }
+
+  /** Tells everyone what was stored without this runner's knowing, and gives the number of such events. */
+  private async readNews(): Promise<number> {
+    this.isBehind = false;
+    const news = (await this.ledger.catchUp()).map((event) => ({ event }));
+    this.audience.tell(this.state, news, this.host.clock.now());
+    // A write that seemed to fail can land much later, and seat a connection that was sent away.
+    const isStray = (link: Link): boolean => link.process === this.host.process && this.isGone(link);
+    if (news.some(({ event }) => event.type === "connected" && isStray(event.link))) {
+      this.submit({ type: "disconnect", isGone: isStray });
+    }
+    return news.length;
   }
 
   private answer({ guest, message }: Job, code?: Refusal, words: AnsweredWord[] = []): void {

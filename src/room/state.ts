@@ -18,6 +18,7 @@ export interface Seat {
 
 /** A write or strike that was stored. `text` is its entry or key. */
 export interface Receipt {
+  readonly type: "write" | "strike";
   readonly n: number;
   readonly text: string;
   readonly answer: AnsweredWord[];

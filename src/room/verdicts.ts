@@ -6,9 +6,12 @@ import { type Round, sheetOf } from "./state.ts";
 const WORD_LIST_VERDICTS: readonly string[] = ["ok", "unknown", "inflected", "forbidden"];
 
 /** The verdict that counts now: the word list's, then the table's, then the clock's. */
-export function standingVerdict(round: Round, { late, ...judgement }: WrittenWord): Judgement {
+export function standingVerdict(round: Round, written: WrittenWord): Judgement {
+  // The common case makes no copy: every heartbeat counts all the words in the room.
+  if (!written.late) return withRulings(written, round.rulings);
+  const { late: _, ...judgement } = written;
   const ruled = withRulings(judgement, round.rulings);
-  return late && ruled.verdict === "ok" ? { ...ruled, verdict: "late" } : ruled;
+  return ruled.verdict === "ok" ? { ...ruled, verdict: "late" } : ruled;
 }
 
 /** The verdict that the writer is told, which a house rule can hold back until the round is over. */

@@ -30,7 +30,8 @@ const WHO_MAY: Readonly<Record<Command["type"], "anyone" | "leader" | "host">> =
 function may(state: RoomState, seat: number, command: Command): boolean {
   if (seat === state.host) return true;
   if (command.type === "sit-out") return (command.seat ?? seat) === seat;
-  const who = WHO_MAY[command.type];
+  // Nothing but the bell ends an untimed round.
+  const who = command.type === "ring" && runningRound(state)?.untimed ? "leader" : WHO_MAY[command.type];
   return who === "anyone" || (who === "leader" && !seatById(state, state.host)?.link);
 }
 
@@ -62,7 +63,7 @@ export function obey(draft: Draft, seat: number, command: Command): Refused {
     case "add-paper-seat":
       return addPaperSeat(draft, command.name);
     case "remove":
-      return vacate(draft, command.seat, true);
+      return command.seat === seat ? "not-allowed" : vacate(draft, command.seat, true);
     case "hand-over":
       return handOver(draft, command.seat);
     case "sit-out":

@@ -5,25 +5,35 @@ import { openQuestions, type Question, type Round, roundByNumber, sheetOf } from
 import { seatsWrittenBy, standingVerdict } from "../verdicts.ts";
 import { countVotes, votersOn } from "../voters.ts";
 import type { Draft, Refused } from "./draft.ts";
-import { score } from "./scoring.ts";
+import { rescore } from "./scoring.ts";
 
 /** Long enough for a reload, so that one does not hand the decision to those who are left. */
 const RECOUNT_MS = 10_000;
 
-function settle(draft: Draft, question: Question): void {
+const openQuestion = ({ state }: Draft, id: number): Question | undefined =>
+  openQuestions(state).find((question) => question.id === id);
+
+function settle(draft: Draft, id: number): void {
+  const question = openQuestion(draft, id);
+  if (!question) return;
   const { voters, yes, no } = countVotes(draft.state, question);
   const upheld = yes.length * 2 > voters.length;
   const isRejected = voters.length > 0 && no.length * 2 >= voters.length;
   if (!upheld && !isRejected) return;
   const before = draft.state.rounds;
   draft.emit({ type: "ruled", question: question.id, upheld });
-  for (const round of draft.state.rounds) {
-    if (round.outcome && !before.includes(round)) score(draft, round);
+  if (!upheld) return;
+  for (const round of draft.state.rounds) if (!before.includes(round)) rescore(draft, round, question.key);
+  // The ruling may have answered a question on the same word in a later round.
+  for (const { id, kind, key, round } of openQuestions(draft.state)) {
+    const ruling = key === question.key ? roundByNumber(draft.state, round)?.rulings.get(key) : undefined;
+    if (ruling === "forbidden") draft.emit({ type: "ruled", question: id, upheld: kind === "challenge" });
+    else if (ruling === "ok" && kind === "appeal") draft.emit({ type: "ruled", question: id, upheld: true });
   }
 }
 
 export function settleQuestions(draft: Draft): void {
-  for (const question of openQuestions(draft.state)) settle(draft, question);
+  for (const { id } of openQuestions(draft.state)) settle(draft, id);
 }
 
 export function planRecount(draft: Draft): void {
@@ -38,12 +48,11 @@ export function recountIfDue(draft: Draft): void {
 }
 
 export function vote(draft: Draft, seat: number, id: number, yes: boolean): Refused {
-  const find = (): Question | undefined => openQuestions(draft.state).find((question) => question.id === id);
-  const question = find();
+  const question = openQuestion(draft, id);
   if (!question) return "no-such-question";
   if (!votersOn(draft.state, question).includes(seat)) return "not-allowed";
   draft.emit({ type: "voted", question: id, seat, yes });
-  settle(draft, find() ?? question);
+  settle(draft, id);
 }
 
 function ask(

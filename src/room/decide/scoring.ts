@@ -1,25 +1,41 @@
-import { compareSheets } from "../../rules/score.ts";
+import { keyOf } from "../../rules/letters.ts";
+import { compareSheets, type Score } from "../../rules/score.ts";
 import { awaitedSheets, type Round, runningRound, sheetOf } from "../state.ts";
 import { standingVerdict } from "../verdicts.ts";
 import type { Draft } from "./draft.ts";
 
-export function score(draft: Draft, round: Round): void {
-  const { engine } = draft.table;
-  const { board } = round.shake;
+function compare({ table }: Draft, round: Round): Score {
   const sheets = round.players.map(({ id, name }) => ({
     id,
     name,
     words: sheetOf(round, id).words.map((word) => standingVerdict(round, word)),
   }));
-  const compared = compareSheets(board, sheets, round.settings.bonus, (key) => engine.lexicon.spellingOf(key));
+  return compareSheets(round.shake.board, sheets, round.settings.bonus, (key) => table.engine.lexicon.spellingOf(key));
+}
+
+function notMissed(round: Round, score: Score): Set<string> {
   const forbidden = [...round.rulings].filter(([, ruling]) => ruling === "forbidden").map(([key]) => key);
-  const notMissed = new Set([...compared.words.map(({ key }) => key), ...forbidden]);
-  const missed = engine.missed(board, notMissed, { strict: round.settings.words === "strict" });
-  draft.emit({ type: "scored", round: round.number, score: compared, missed });
+  return new Set([...score.words.map(({ key }) => key), ...forbidden]);
 }
 
 /** No word is shown until every paper sheet is in. */
 export function scoreIfComplete(draft: Draft): void {
   const round = runningRound(draft.state);
-  if (round?.phase === "collecting" && awaitedSheets(round).length === 0) score(draft, round);
+  if (round?.phase !== "collecting" || awaitedSheets(round).length > 0) return;
+  const score = compare(draft, round);
+  const strict = round.settings.words === "strict";
+  const missed = draft.table.engine.missed(round.shake.board, notMissed(round, score), { strict });
+  draft.emit({ type: "scored", round: round.number, score, missed });
+}
+
+/** Scores a finished round again, if a ruling on `key` touches it. The board is not solved anew: the list may be another. */
+export function rescore(draft: Draft, round: Round, key: string): void {
+  if (!round.outcome) return;
+  const { everyday, rare } = round.outcome.missed;
+  const wasWritten = round.players.some(({ id }) => sheetOf(round, id).words.some((word) => word.key === key));
+  if (!wasWritten && ![...everyday, ...rare].some((word) => keyOf(word) === key)) return;
+  const score = compare(draft, round);
+  const gone = notMissed(round, score);
+  const left = (words: string[]): string[] => words.filter((word) => !gone.has(keyOf(word) ?? word));
+  draft.emit({ type: "scored", round: round.number, score, missed: { everyday: left(everyday), rare: left(rare) } });
 }

@@ -1,5 +1,5 @@
 import type { BotLevel } from "../../protocol/view.ts";
-import { cleanName, distinctName } from "../../rules/names.ts";
+import { cleanName, distinctName, MAX_NAME_LENGTH } from "../../rules/names.ts";
 import { BOT_NAMES } from "../bots.ts";
 import type { Link } from "../events.ts";
 import { hasPlaceToPlay, hasSeatFor, type Seat, seatById, seatByToken } from "../state.ts";
@@ -17,7 +17,7 @@ export interface Arrival {
 function addSeat(draft: Draft, newcomer: Omit<Seat, "id" | "link">): Refused {
   const { state } = draft;
   const name = cleanName(newcomer.name);
-  if (!name) return "bad-name";
+  if (!name || [...name].length > MAX_NAME_LENGTH) return "bad-name";
   if (!hasSeatFor(state, newcomer.sitsOut)) return "room-full";
   const taken = state.seats.map((seat) => seat.name);
   draft.emit({ type: "seated", ...newcomer, seat: state.nextSeat, name: distinctName(name, taken) });
@@ -37,6 +37,8 @@ export function arrive(draft: Draft, { tokenHash, link, name, sitsOut = false }:
   const seat = known?.id ?? state.nextSeat;
   draft.emit({ type: "connected", seat, link });
   if (state.host === null) draft.emit({ type: "host-changed", seat });
+  // One who returns may bring the deciding vote back with them.
+  if (state.recountAt === null) planRecount(draft);
 }
 
 export function disconnect(draft: Draft, isGone: (link: Link) => boolean): void {

@@ -3,6 +3,7 @@ import { ROOM_LIMITS } from "../../protocol/limits.ts";
 import type { Refusal } from "../../protocol/refusals.ts";
 import type { AnsweredWord } from "../../protocol/server-messages.ts";
 import { identityOf } from "../../protocol/view.ts";
+import { tidy } from "../../rules/letters.ts";
 import { judgeEntry } from "../../rules/verdict.ts";
 import type { WrittenWord } from "../events.ts";
 import { type Round, roundByNumber, runningRound, sheetOf } from "../state.ts";
@@ -36,11 +37,16 @@ export function changeSheet(draft: Draft, seat: number, message: SheetMessage): 
   if (!round.players.some(({ id }) => id === seat)) return "not-playing";
   const { receipts } = sheetOf(round, seat);
   const text = message.type === "write" ? message.entry : message.key;
-  // The text is compared too, since two devices that share a seat may both use a number.
-  const receipt = receipts.find((stored) => stored.n === message.n && stored.text === text);
+  if (tidy(text) === "") return "bad-message";
+  // The number alone is not enough, since two devices that share a seat may both use it.
+  const receipt = receipts.find(
+    ({ n, type, text: stored }) => n === message.n && type === message.type && stored === text,
+  );
   if (receipt) return receipt.answer;
   if (round.phase === "countdown" || round.phase === "abandoned") return "wrong-phase";
-  if (receipts.length >= ROOM_LIMITS.entries) return "too-many-entries";
+  // One entry in shorthand can stand for dozens of words.
+  const used = receipts.reduce((sum, { answer }) => sum + Math.max(answer.length, 1), 0);
+  if (used >= ROOM_LIMITS.entries) return "too-many-entries";
   // A word may have been on its way when the pause began.
   const isInTime = round.phase === "playing" || round.phase === "paused";
   if (message.type === "write") return write(draft, round, seat, message.n, text, !isInTime);
@@ -54,7 +60,7 @@ export function handIn(draft: Draft, by: number, seat: number, entries: string[]
   if (round?.phase !== "collecting") return "wrong-phase";
   if (!round.players.some(({ id, kind }) => id === seat && kind === "paper")) return "no-such-seat";
   const words = new Map<string, WrittenWord>();
-  for (const entry of entries) {
+  for (const entry of entries.filter((text) => tidy(text) !== "")) {
     for (const word of judge(draft, round, entry)) if (!words.has(identityOf(word))) words.set(identityOf(word), word);
     if (words.size > ROOM_LIMITS.entries) return "too-many-entries";
   }
