@@ -6,11 +6,13 @@ import { harmless } from "./terminal.ts";
 
 /** Only the command that is asked for is loaded, so that a quick one starts quickly. */
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ["serve", () => import("./serve.ts")],
   ["solve", () => import("./solve.ts")],
   ["check", () => import("./check.ts")],
   ["lookup", () => import("./lookup.ts")],
   ["roll", () => import("./roll.ts")],
   ["score", () => import("./score.ts")],
+  ["backup", () => import("./backup.ts")],
 ]);
 
 const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];

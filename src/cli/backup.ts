@@ -1,0 +1,23 @@
+import { Command } from "commander";
+import { SetupError } from "../server/errors.ts";
+import { BadInput } from "./bad-input.ts";
+import { dataOption } from "./data-folder.ts";
+import { counted, harmless, printLines } from "./terminal.ts";
+
+async function backup(file: string, { data }: { data: string }, command: Command): Promise<void> {
+  // A leftover SQLite file must not pass for a backup of the rooms that are in play.
+  if (process.env.DATABASE_URL && command.getOptionValueSource("data") !== "cli") {
+    throw new BadInput("DATABASE_URL is set. Back up PostgreSQL with pg_dump, or name an SQLite folder with --data.");
+  }
+  const { backUp } = await import("../server/store/backup.ts");
+  const rooms = await backUp(data, file).catch((error: unknown) => {
+    throw error instanceof SetupError ? new BadInput(error.message) : error;
+  });
+  await printLines([`Saved ${counted(rooms, "room")} in ${harmless(file)}`]);
+}
+
+export const command = new Command("backup")
+  .description("copy the rooms to a file, also while the server runs")
+  .argument("<file>", "a file that does not exist yet")
+  .addOption(dataOption())
+  .action(backup);

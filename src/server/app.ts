@@ -1,0 +1,46 @@
+import websocket from "@fastify/websocket";
+import Fastify, { type FastifyInstance } from "fastify";
+import { SetupError } from "./errors.ts";
+import { type LogOptions, logSettings } from "./log.ts";
+import { addApi } from "./routes/api.ts";
+import { addGuards } from "./routes/guards.ts";
+import { addPages } from "./routes/pages.ts";
+import { addSockets } from "./routes/sockets.ts";
+import type { Services } from "./services.ts";
+
+const REQUEST_MS = 30_000;
+/** How long a socket that is being closed may take to agree. */
+const CLOSE_MS = 1000;
+
+export interface AppOptions extends LogOptions {
+  /** Addresses and ranges of the proxies whose X-Forwarded-For and X-Forwarded-Host are believed. */
+  trustProxy?: string[] | undefined;
+}
+
+export function createApp({ trustProxy, ...log }: AppOptions): FastifyInstance {
+  try {
+    return Fastify({
+      ...logSettings(log),
+      trustProxy: trustProxy ?? false,
+      bodyLimit: 1024,
+      requestTimeout: REQUEST_MS,
+      connectionTimeout: REQUEST_MS,
+      forceCloseConnections: true,
+    });
+  } catch (error) {
+    if (!trustProxy || !(error instanceof TypeError)) throw error;
+    throw new SetupError(
+      `--trust-proxy takes addresses or ranges, such as 127.0.0.1 or 10.0.0.0/8 (${error.message}).`,
+    );
+  }
+}
+
+export async function addRoutes(app: FastifyInstance, services: Services, webRoot: string): Promise<void> {
+  const options = { maxPayload: services.limits.messageBytes, closeTimeout: CLOSE_MS };
+  // A broken frame is the sender's fault, and ws has already closed the socket with the reason.
+  await app.register(websocket, { options, errorHandler: () => {} });
+  await addGuards(app, services.limits);
+  addApi(app, services);
+  addSockets(app, services);
+  await addPages(app, webRoot);
+}

@@ -1,0 +1,150 @@
+import { createHash, randomBytes, randomInt } from "node:crypto";
+import type { FastifyBaseLogger } from "fastify";
+import type { Refusal } from "../protocol/refusals.ts";
+import { randomRoomCode } from "../protocol/room-code.ts";
+import { type RoomHost, RoomRunner } from "../room/runner.ts";
+import { failure, type Result, success } from "../rules/result.ts";
+import type { Engine } from "../solver/engine.ts";
+import { describeError } from "./errors.ts";
+import type { Limits } from "./limits.ts";
+import type { Store } from "./store/store.ts";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const CODE_TRIES = 20;
+const QUIET_MS = 10_000;
+
+const secretChance = (): number => randomInt(2 ** 32) / 2 ** 32;
+
+interface RoomsOptions extends Pick<RoomHost, "clock" | "process" | "isAlive"> {
+  engine: Engine;
+  store: Store;
+  limits: Limits;
+  log: FastifyBaseLogger;
+}
+
+/** The rooms that this process has in memory. Each is loaded when someone first asks for it. */
+export class Rooms {
+  private readonly running = new Map<string, RoomRunner>();
+  private readonly loading = new Map<string, Promise<RoomRunner | null>>();
+  private readonly host: RoomHost;
+  private complainedAt = Number.NEGATIVE_INFINITY;
+  private isStopped = false;
+
+  constructor(private readonly options: RoomsOptions) {
+    const { engine, clock, process, isAlive } = options;
+    this.host = {
+      engine,
+      clock,
+      process,
+      isAlive,
+      newSeed: () => randomBytes(16).toString("base64url"),
+      hashToken: (token) => createHash("sha256").update(token).digest("base64url"),
+      onStoreFailure: (error) => this.complain(error),
+    };
+  }
+
+  get inMemory(): number {
+    return this.running.size;
+  }
+
+  /** The new room's code. */
+  async create(): Promise<Result<string, Refusal>> {
+    const { store, clock, limits } = this.options;
+    try {
+      for (let tries = 0; tries < CODE_TRIES; tries++) {
+        const code = randomRoomCode(secretChance);
+        const outcome = await store.create(code, clock.now(), limits.rooms);
+        if (outcome === "created") return success(code);
+        if (outcome === "full") break;
+      }
+      return failure("too-many-rooms");
+    } catch (error) {
+      this.complain(error);
+      return failure("store-unavailable");
+    }
+  }
+
+  /** Null where there is no such room. Rejects where it cannot be read. */
+  async find(code: string): Promise<RoomRunner | null> {
+    const known = this.running.get(code) ?? this.loading.get(code);
+    if (known) return known;
+    const loading = this.load(code).finally(() => this.loading.delete(code));
+    this.loading.set(code, loading);
+    return loading;
+  }
+
+  /** Another process has written. A room that is loading may have been read just before that. */
+  catchUp(code: string, length?: number): void {
+    this.running.get(code)?.catchUp(length);
+    this.loading.get(code)?.then(
+      (runner) => runner?.catchUp(length),
+      () => {},
+    );
+  }
+
+  catchUpAll(): void {
+    for (const code of [...this.running.keys(), ...this.loading.keys()]) this.catchUp(code);
+  }
+
+  checkProcesses(): void {
+    for (const runner of this.running.values()) runner.checkProcesses();
+  }
+
+  unloadIdle(): void {
+    for (const [code, runner] of this.running) if (runner.isIdle) void this.unload(code);
+  }
+
+  /** Deletes the rooms that have gone unused for too long, and tells how many. Those in memory are in use. */
+  async expire(): Promise<number> {
+    const { store, clock, limits } = this.options;
+    let deleted = 0;
+    try {
+      const codes = [...this.running.keys()];
+      const existing = await store.touch(codes, clock.now());
+      for (const code of codes) if (!existing.has(code)) void this.unload(code);
+      while (!this.isStopped) {
+        const some = await store.deleteSomeUnused(clock.now() - limits.keepDays * DAY_MS);
+        if (some === 0) break;
+        deleted += some;
+      }
+    } catch (error) {
+      this.complain(error);
+    }
+    return deleted;
+  }
+
+  /** Stores and answers what has arrived, then sends everyone off to reconnect. */
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    await Promise.allSettled(this.loading.values());
+    await Promise.all([...this.running.keys()].map((code) => this.unload(code)));
+  }
+
+  private async load(code: string): Promise<RoomRunner | null> {
+    if (this.isStopped) throw new Error("The server is stopping");
+    const { store, clock } = this.options;
+    try {
+      if ((await store.touch([code], clock.now())).size === 0) return null;
+      const runner = await RoomRunner.open(code, store.journal(code), this.host);
+      if (runner) this.running.set(code, runner);
+      return runner;
+    } catch (error) {
+      this.complain(error, code);
+      throw error;
+    }
+  }
+
+  private async unload(code: string): Promise<void> {
+    const runner = this.running.get(code);
+    this.running.delete(code);
+    await runner?.stop();
+  }
+
+  /** In an outage every room fails every second, and one line now and then says as much. */
+  private complain(error: unknown, room?: string): void {
+    const now = performance.now();
+    if (now - this.complainedAt < QUIET_MS) return;
+    this.complainedAt = now;
+    this.options.log.error({ room, error: describeError(error) }, "A room could not be read or stored");
+  }
+}

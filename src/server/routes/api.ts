@@ -1,0 +1,81 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { lazy } from "../../lexicon/lazy.ts";
+import type { RoomInfo, ServerInfo } from "../../protocol/http.ts";
+import { PROTOCOL_VERSION } from "../../protocol/limits.ts";
+import { roomInfo } from "../../room/view.ts";
+import { keyOf } from "../../rules/letters.ts";
+import { isLoopback } from "../addresses.ts";
+import { findRoom } from "../admission.ts";
+import type { Services, WordListFiles } from "../services.ts";
+import { refuse } from "./refuse.ts";
+
+const PROXY_HEADERS = ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
+
+const { version } = JSON.parse(readFileSync(new URL("../../../package.json", import.meta.url), "utf8"));
+
+/** A proxy also connects from this machine, and so does a foreign page whose name has been pointed here. */
+function isFromThisMachine({ socket, headers, hostname }: FastifyRequest): boolean {
+  return (
+    isLoopback(socket.remoteAddress ?? "") && isLoopback(hostname) && !PROXY_HEADERS.some((name) => name in headers)
+  );
+}
+
+function addWordList(app: FastifyInstance, files: WordListFiles): void {
+  const json = Buffer.from(JSON.stringify(files));
+  const isBuiltIn = Object.values(files).every((file) => file === undefined);
+  const etag = `W/"${createHash("sha256").update(json).digest("base64url")}"`;
+  const gzipped = lazy(() => gzipSync(json));
+  app.get("/api/word-list", ({ headers }, reply) => {
+    if (isBuiltIn) return reply.code(204).send();
+    reply.headers({ etag, vary: "accept-encoding", "cache-control": "no-cache" });
+    if (headers["if-none-match"] === etag) return reply.code(304).send();
+    reply.type("application/json; charset=utf-8");
+    if (!/\bgzip\b(?!;\s*q=0(?![.\d]*[1-9]))/.test(headers["accept-encoding"] ?? "")) return reply.send(json);
+    return reply.header("content-encoding", "gzip").send(gzipped());
+  });
+}
+
+export function addApi(app: FastifyInstance, services: Services): void {
+  const { engine, limits, store, rooms, visitors } = services;
+
+  app.addHook("onRequest", async (_request, reply) => {
+    reply.header("cache-control", "no-store");
+  });
+
+  app.get("/healthz", (_request, reply) =>
+    store.check().then(
+      () => ({ ok: true }),
+      () => refuse(reply, "store-unavailable"),
+    ),
+  );
+
+  app.get("/api/info", (request): ServerInfo => {
+    const addresses = isFromThisMachine(request) ? services.addresses() : [];
+    return { protocol: PROTOCOL_VERSION, version, wordList: engine.lexicon.name, addresses };
+  });
+
+  const rateLimit = { max: limits.newRoomsPerHour, timeWindow: 3_600_000 };
+  app.post("/api/rooms", { config: { rateLimit } }, async (request, reply) => {
+    const created = await rooms.create();
+    if (!created.ok) return refuse(reply, created.problem);
+    visitors.of(request).remember(created.value);
+    const info: RoomInfo = { code: created.value, locked: false, full: false, host: null };
+    return reply.code(201).send(info);
+  });
+
+  app.get<{ Params: { code: string } }>("/api/rooms/:code", async (request, reply) => {
+    const found = await findRoom(rooms, visitors.of(request), request.params.code);
+    return found.ok ? roomInfo(found.value.state) : refuse(reply, found.problem);
+  });
+
+  app.get<{ Params: { key: string } }>("/api/words/:key", (request, reply) => {
+    const key = keyOf(request.params.key);
+    reply.header("cache-control", "public, max-age=300");
+    return { headwords: key ? engine.lexicon.headwordsOf(key) : [] };
+  });
+
+  addWordList(app, services.wordList);
+}

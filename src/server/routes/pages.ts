@@ -1,0 +1,28 @@
+import { relative, resolve, sep } from "node:path";
+import fastifyStatic from "@fastify/static";
+import type { FastifyInstance } from "fastify";
+import { parseRoomCode } from "../../protocol/room-code.ts";
+
+/** The web app's files, and the short link to a room. */
+export async function addPages(app: FastifyInstance, webRoot: string): Promise<void> {
+  const root = resolve(webRoot);
+  await app.register(fastifyStatic, {
+    root,
+    preCompressed: true,
+    cacheControl: false,
+    dotfiles: "ignore",
+    suppressWarning: true,
+    setHeaders(reply, path) {
+      const isHashed = relative(root, path).startsWith(`assets${sep}`);
+      reply.header("cache-control", isHashed ? "public, max-age=31536000, immutable" : "no-cache");
+    },
+  });
+
+  app.setNotFoundHandler(({ method, url }, reply) => {
+    const [, typed = "", slash] = /^\/([^/?]+)(\/?)(?:\?|$)/.exec(url) ?? [];
+    const code = parseRoomCode(typed.replaceAll("%20", ""));
+    // Relative, so that it holds under a proxy's sub-path.
+    if (code && (method === "GET" || method === "HEAD")) return reply.redirect(`${slash ? ".." : "."}/#/room/${code}`);
+    return reply.code(404).type("text/plain; charset=utf-8").send("Sidan finns inte. There is no such page.\n");
+  });
+}

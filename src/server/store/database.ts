@@ -1,0 +1,52 @@
+import type { Kysely } from "kysely";
+
+export interface Tables {
+  schema_version: { version: number };
+  /** `used_at` is in seconds since 1970, and may lag by an hour. */
+  rooms: { code: string; used_at: number };
+  /**
+   * A row holds the events of one append as a JSON array, and `number` is the first one's. Every append begins
+   * where a row ended, so the key alone settles a race, and one statement can serve many rooms.
+   */
+  events: { room: string; number: number; format: number; events: string };
+  /** `beat` counts up while the process lives. */
+  processes: { id: string; beat: number };
+}
+
+export type Sql = Kysely<Tables>;
+
+/** A room, and how many events it now has. */
+export type Growth = [code: string, length: number];
+
+export interface NewsListener {
+  onGrowth(growth: Growth): void;
+  /** News may have been missed. */
+  onGap(): void;
+}
+
+/** What only a database that several processes share needs. */
+export interface Sharing {
+  /** Keeps other processes from migrating until the transaction ends. */
+  lockSchema(transaction: Sql): Promise<void>;
+  /** Tells every process, if and when the transaction commits. */
+  announce(transaction: Sql, grown: Growth[]): Promise<void>;
+  listen(listener: NewsListener): void;
+}
+
+export interface Database {
+  sql: Sql;
+  /** For people to read: a path, or a URL without its password. */
+  name: string;
+  sharing?: Sharing;
+  close(): Promise<void>;
+}
+
+/** The longest that anyone waits for one call to the database. */
+export const TIMEOUT_MS = 5000;
+
+export function inTime<Value>(call: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("The database did not answer in time")), TIMEOUT_MS);
+    call.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

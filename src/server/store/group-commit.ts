@@ -1,0 +1,49 @@
+const MAX_GROUP = 1000;
+
+interface Waiter<Item> {
+  item: Item;
+  resolve(isStored: boolean): void;
+  reject(error: unknown): void;
+}
+
+/** What arrives during one commit shares the next, so that a thousand rooms wait for the disk no longer than one. */
+export class GroupCommit<Item extends { room: string }> {
+  private waiting: Waiter<Item>[] = [];
+  private isWorking = false;
+
+  /** `commit` gets at most one item a room, and returns the rooms whose item it stored. */
+  constructor(private readonly commit: (items: Item[]) => Promise<ReadonlySet<string>>) {}
+
+  add(item: Item): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ item, resolve, reject });
+      if (!this.isWorking) setImmediate(() => this.work());
+      this.isWorking = true;
+    });
+  }
+
+  private async work(): Promise<void> {
+    const group = this.takeGroup();
+    try {
+      const stored = await this.commit(group.map(({ item }) => item));
+      for (const { item, resolve } of group) resolve(stored.has(item.room));
+    } catch (error) {
+      for (const { reject } of group) reject(error);
+    }
+    // The answers go out, and the sockets are read, before the next group is closed.
+    if (this.waiting.length > 0) setImmediate(() => this.work());
+    else this.isWorking = false;
+  }
+
+  private takeGroup(): Waiter<Item>[] {
+    const byRoom = new Map<string, Waiter<Item>>();
+    const later: Waiter<Item>[] = [];
+    for (const waiter of this.waiting) {
+      if (byRoom.size >= MAX_GROUP || byRoom.has(waiter.item.room)) later.push(waiter);
+      else byRoom.set(waiter.item.room, waiter);
+    }
+    this.waiting = later;
+    // Two processes that take their locks in the same order cannot deadlock.
+    return [...byRoom.values()].sort((a, b) => (a.item.room < b.item.room ? -1 : 1));
+  }
+}

@@ -1,0 +1,87 @@
+import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from "kysely";
+import Libsql from "libsql/promise";
+
+/** Longer statements are large inserts, each of its own size and seldom seen again. */
+const LONGEST_KEPT_STATEMENT = 1000;
+
+interface Statement {
+  all(parameters: readonly unknown[]): Promise<unknown[]>;
+}
+
+/** The part of libsql that we use; its own types for this entry point are incomplete. */
+export interface Handle {
+  readonly inTransaction: boolean;
+  /** Runs on a thread of libsql's own. */
+  exec(sql: string): Promise<void>;
+  prepare(sql: string): Promise<Statement>;
+  close(): void;
+}
+
+export const openHandle = (file: string): Handle => new (Libsql as unknown as new (file: string) => Handle)(file);
+
+/** libsql aborts the whole process on some other kinds of value. */
+function checked(parameters: readonly unknown[]): readonly unknown[] {
+  if (parameters.every((value) => typeof value === "string" || Number.isFinite(value))) return parameters;
+  throw new TypeError("Only strings and numbers can be bound");
+}
+
+/** Kysely on one SQLite connection. The wait for the disk is in COMMIT, which leaves the event loop free. */
+export class LibsqlDriver implements Driver, DatabaseConnection {
+  private readonly statements = new Map<string, Statement>();
+  private readonly waiting: (() => void)[] = [];
+  private isTaken = false;
+
+  constructor(private readonly handle: Handle) {}
+
+  async init(): Promise<void> {}
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    if (this.isTaken) await new Promise<void>((resolve) => this.waiting.push(resolve));
+    this.isTaken = true;
+    return this;
+  }
+
+  async releaseConnection(): Promise<void> {
+    const next = this.waiting.shift();
+    if (next) next();
+    else this.isTaken = false;
+  }
+
+  async beginTransaction(): Promise<void> {
+    await this.all("BEGIN IMMEDIATE", []);
+  }
+
+  commitTransaction(): Promise<void> {
+    return this.handle.exec("COMMIT");
+  }
+
+  async rollbackTransaction(): Promise<void> {
+    // On a full disk SQLite has already rolled back.
+    if (this.handle.inTransaction) await this.handle.exec("ROLLBACK");
+  }
+
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    return { rows: (await this.all(sql, parameters)) as Row[] };
+  }
+
+  streamQuery(): never {
+    throw new Error("Streaming is not supported");
+  }
+
+  async destroy(): Promise<void> {
+    await this.acquireConnection();
+    // Leaves everything in the one file. Where that fails, the next start reads the log instead.
+    await this.handle.exec("PRAGMA wal_checkpoint(TRUNCATE)").catch(() => {});
+    this.statements.clear();
+    this.handle.close();
+  }
+
+  private async all(sql: string, parameters: readonly unknown[]): Promise<unknown[]> {
+    const statement = this.statements.get(sql) ?? (await this.handle.prepare(sql));
+    // A statement that has failed is not used again.
+    this.statements.delete(sql);
+    const rows = await statement.all(checked(parameters));
+    if (sql.length <= LONGEST_KEPT_STATEMENT) this.statements.set(sql, statement);
+    return rows;
+  }
+}

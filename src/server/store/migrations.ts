@@ -1,0 +1,51 @@
+import { SetupError } from "../errors.ts";
+import type { Database, Sql } from "./database.ts";
+
+async function createTables({ schema }: Sql): Promise<void> {
+  await schema
+    .createTable("rooms")
+    .addColumn("code", "text", (column) => column.primaryKey())
+    .addColumn("used_at", "bigint", (column) => column.notNull())
+    .execute();
+  await schema.createIndex("rooms_by_use").on("rooms").column("used_at").execute();
+  await schema
+    .createTable("events")
+    .addColumn("room", "text", (column) => column.notNull().references("rooms.code").onDelete("cascade"))
+    .addColumn("number", "integer", (column) => column.notNull())
+    .addColumn("format", "integer", (column) => column.notNull())
+    .addColumn("events", "text", (column) => column.notNull())
+    .addPrimaryKeyConstraint("events_key", ["room", "number"])
+    .execute();
+  await schema
+    .createTable("processes")
+    .addColumn("id", "text", (column) => column.primaryKey())
+    .addColumn("beat", "integer", (column) => column.notNull())
+    .execute();
+}
+
+/** Only ever added to. A new EVENT_FORMAT needs a step too, even an empty one, so that older versions keep off. */
+const MIGRATIONS = [createTables];
+
+/** Brings the database up to date in one transaction, or leaves it as it was. */
+export async function migrate({ sql, name, sharing }: Database): Promise<void> {
+  await sql.transaction().execute(async (transaction) => {
+    await sharing?.lockSchema(transaction);
+    await transaction.schema
+      .createTable("schema_version")
+      .ifNotExists()
+      .addColumn("version", "integer", (column) => column.notNull())
+      .execute();
+    const stored = await transaction.selectFrom("schema_version").select("version").executeTakeFirst();
+    const version = stored?.version ?? 0;
+    if (version > MIGRATIONS.length) {
+      throw new SetupError(
+        `${name} was written by a newer Ordrazzel (its format is ${version}, and this one knows ${MIGRATIONS.length}). ` +
+          "It is left as it is. Upgrade Ordrazzel, or use another database.",
+      );
+    }
+    if (version === MIGRATIONS.length) return;
+    for (const step of MIGRATIONS.slice(version)) await step(transaction);
+    await transaction.deleteFrom("schema_version").execute();
+    await transaction.insertInto("schema_version").values({ version: MIGRATIONS.length }).execute();
+  });
+}

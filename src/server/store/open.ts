@@ -1,0 +1,33 @@
+import { describeError, SetupError } from "../errors.ts";
+import type { Database } from "./database.ts";
+import { migrate } from "./migrations.ts";
+
+export interface StoreOptions {
+  /** The folder of the SQLite database. */
+  data: string;
+  /** A PostgreSQL URL, to use in its place. */
+  database?: string | undefined;
+}
+
+/** The URL is never quoted as given, since it may hold a password. */
+function nameOf(url: string): string {
+  const parts = /^(postgres(?:ql)?:\/\/)(?:.*@)?([^?]*)/s.exec(url);
+  if (parts) return `${parts[1]}${parts[2]}`;
+  throw new SetupError("--database and DATABASE_URL take a URL that begins with postgres://. For SQLite, use --data.");
+}
+
+/** Opens and migrates. Only the driver in use is loaded. */
+export async function openDatabase({ data, database: url }: StoreOptions): Promise<Database> {
+  const name = url ? nameOf(url) : data;
+  let database: Database | undefined;
+  try {
+    if (url) database = (await import("./postgres.ts")).openPostgres(url, name);
+    else database = await (await import("./sqlite.ts")).openSqlite(data);
+    await migrate(database);
+    return database;
+  } catch (error) {
+    await database?.close();
+    if (error instanceof SetupError) throw error;
+    throw new SetupError(`The database at ${name} cannot be opened: ${describeError(error).message}`);
+  }
+}

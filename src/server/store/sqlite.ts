@@ -1,0 +1,48 @@
+import { mkdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from "kysely";
+import { describeError, SetupError } from "../errors.ts";
+import type { Database, Tables } from "./database.ts";
+import { type Handle, LibsqlDriver, openHandle } from "./libsql-driver.ts";
+
+const SETTINGS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON";
+
+export const databaseFile = (folder: string): string => resolve(folder, "ordrazzel.db");
+
+/** The lock is on a file of its own, so that a backup can still read. The system frees it however the process ends. */
+async function lock(folder: string): Promise<Handle> {
+  const handle = openHandle(join(resolve(folder), "ordrazzel.lock"));
+  try {
+    await handle.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+    return handle;
+  } catch (error) {
+    handle.close();
+    if (describeError(error).code !== "SQLITE_BUSY") throw error;
+    throw new SetupError(
+      `Another Ordrazzel server is already using ${databaseFile(folder)}. Stop that one, or give this one ` +
+        "its own folder with --data. Several processes can share rooms only on PostgreSQL (--database).",
+    );
+  }
+}
+
+export async function openSqlite(folder: string): Promise<Database> {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const held = await lock(folder);
+  try {
+    const name = databaseFile(folder);
+    const handle = openHandle(name);
+    await handle.exec(SETTINGS);
+    const sql = new Kysely<Tables>({
+      dialect: {
+        createDriver: () => new LibsqlDriver(handle),
+        createAdapter: () => new SqliteAdapter(),
+        createQueryCompiler: () => new SqliteQueryCompiler(),
+        createIntrospector: (kysely) => new SqliteIntrospector(kysely),
+      },
+    });
+    return { sql, name, close: () => sql.destroy().finally(() => held.close()) };
+  } catch (error) {
+    held.close();
+    throw error;
+  }
+}

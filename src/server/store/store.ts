@@ -1,0 +1,170 @@
+import type { FastifyBaseLogger } from "fastify";
+import { EVENT_FORMAT, type RoomEvent } from "../../room/events.ts";
+import { creation, type Journal } from "../../room/journal.ts";
+import { describeError } from "../errors.ts";
+import { type Database, type Growth, inTime, type Sql, type Tables } from "./database.ts";
+import { GroupCommit } from "./group-commit.ts";
+
+/** Long jobs go in steps of this many rows, so that the words of other rooms get through between them. */
+const ROWS_PER_READ = 500;
+const ROOMS_PER_TOUCH = 200;
+const ROOMS_PER_DELETE = 5;
+
+/** A room's time of use is written again only when it is this old. */
+const TOUCH_SECONDS = 3600;
+
+type Row = Tables["events"];
+
+interface Append {
+  room: string;
+  from: number;
+  events: readonly RoomEvent[];
+}
+
+const seconds = (ms: number): number => Math.floor(ms / 1000);
+
+const toRow = ({ room, from, events }: Append): Row => ({
+  room,
+  number: from,
+  format: EVENT_FORMAT,
+  events: JSON.stringify(events),
+});
+
+function eventsOf({ room, number, format, events }: Row, expected: number): RoomEvent[] {
+  const unreadable = (why: string): Error => new Error(`Event ${expected} of room ${room} ${why}`);
+  if (number !== expected) throw unreadable("is missing");
+  if (format !== EVENT_FORMAT) throw unreadable(`has the unknown format ${format}`);
+  try {
+    const parsed: unknown = JSON.parse(events);
+    if (Array.isArray(parsed) && parsed.length > 0) return parsed;
+  } catch {
+    // The parser's own message would quote the players' words.
+  }
+  throw unreadable("is damaged");
+}
+
+async function trialWrite(sql: Sql): Promise<void> {
+  await sql.insertInto("processes").values({ id: "trial", beat: 0 }).execute();
+  await sql.deleteFrom("processes").where("id", "=", "trial").execute();
+}
+
+/** Every query on rooms, the same for SQLite and PostgreSQL. All of them reject when the database fails or stalls. */
+export class Store {
+  private readonly appends = new GroupCommit<Append>((group) => this.appendGroup(group));
+  private isFailing = false;
+
+  constructor(
+    private readonly database: Database,
+    private readonly log: Pick<FastifyBaseLogger, "error" | "warn">,
+  ) {}
+
+  journal(room: string): Journal {
+    return {
+      read: (from) => this.read(room, from),
+      append: (from, events) => this.appends.add({ room, from, events }),
+    };
+  }
+
+  create(code: string, now: number, maxRooms: number): Promise<"created" | "taken" | "full"> {
+    return this.write(async (sql) => {
+      const { rooms } = await sql.selectFrom("rooms").select(sql.fn.countAll().as("rooms")).executeTakeFirstOrThrow();
+      if (Number(rooms) >= maxRooms) return "full";
+      const claimed = await sql
+        .insertInto("rooms")
+        .values({ code, used_at: seconds(now) })
+        .onConflict((conflict) => conflict.doNothing())
+        .returning("code")
+        .executeTakeFirst();
+      if (!claimed) return "taken";
+      await sql
+        .insertInto("events")
+        .values(toRow({ room: code, from: 0, events: [creation(now)] }))
+        .execute();
+      return "created";
+    });
+  }
+
+  /** Notes that these rooms are in use, and returns those that exist. */
+  async touch(codes: readonly string[], now: number): Promise<Set<string>> {
+    const found = new Set<string>();
+    for (let from = 0; from < codes.length; from += ROOMS_PER_TOUCH) {
+      const some = codes.slice(from, from + ROOMS_PER_TOUCH);
+      const rooms = await inTime(this.database.sql.selectFrom("rooms").selectAll().where("code", "in", some).execute());
+      const stale = rooms
+        .filter(({ used_at }) => seconds(now) - Number(used_at) > TOUCH_SECONDS)
+        .map(({ code }) => code);
+      for (const { code } of rooms) found.add(code);
+      if (stale.length === 0) continue;
+      const update = { used_at: seconds(now) };
+      await this.write((sql) => sql.updateTable("rooms").set(update).where("code", "in", stale).execute());
+    }
+    return found;
+  }
+
+  /** Deletes a few of the rooms that nobody has used since `time`, and tells how many. */
+  async deleteSomeUnused(time: number): Promise<number> {
+    const before = seconds(time) - TOUCH_SECONDS;
+    const deleted = await this.write((sql) =>
+      sql
+        .deleteFrom("rooms")
+        .where("used_at", "<", before)
+        .where(
+          "code",
+          "in",
+          sql.selectFrom("rooms").select("code").where("used_at", "<", before).limit(ROOMS_PER_DELETE),
+        )
+        .returning("code")
+        .execute(),
+    );
+    return deleted.length;
+  }
+
+  /** Rejects unless the database answers. After a failed write, only a write will do as proof. */
+  async check(): Promise<void> {
+    if (this.isFailing) await this.write(trialWrite);
+    else await inTime(this.database.sql.selectFrom("schema_version").select("version").execute());
+  }
+
+  private async read(room: string, from: number): Promise<RoomEvent[]> {
+    const events: RoomEvent[] = [];
+    const query = this.database.sql.selectFrom("events").selectAll().where("room", "=", room).orderBy("number");
+    for (;;) {
+      const page = query.where("number", ">=", from + events.length).limit(ROWS_PER_READ);
+      const rows = await inTime(page.execute());
+      for (const row of rows) for (const event of eventsOf(row, from + events.length)) events.push(event);
+      if (rows.length < ROWS_PER_READ) return events;
+    }
+  }
+
+  private appendGroup(group: Append[]): Promise<Set<string>> {
+    return this.write(async (sql) => {
+      const inserted = await sql
+        .insertInto("events")
+        .values(group.map(toRow))
+        .onConflict((conflict) => conflict.doNothing())
+        .returning("room")
+        .execute();
+      const stored = new Set(inserted.map(({ room }) => room));
+      await this.database.sharing?.announce(
+        sql,
+        group
+          .filter(({ room }) => stored.has(room))
+          .map(({ room, from, events }): Growth => [room, from + events.length]),
+      );
+      return stored;
+    });
+  }
+
+  private async write<Value>(change: (transaction: Sql) => Promise<Value>): Promise<Value> {
+    try {
+      const value = await inTime(this.database.sql.transaction().execute(change));
+      if (this.isFailing) this.log.warn("The database takes writes again");
+      this.isFailing = false;
+      return value;
+    } catch (error) {
+      if (!this.isFailing) this.log.error({ error: describeError(error) }, "A write to the database failed");
+      this.isFailing = true;
+      throw error;
+    }
+  }
+}
