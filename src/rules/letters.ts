@@ -7,12 +7,14 @@ const PLAIN_KEY = /^[a-zåäö]+$/;
 const DASHES = /[\u2010-\u2015\u2212]/g;
 // Soft hyphens and zero-width signs come along unseen when text is pasted.
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/g;
+// Composing letters takes quadratic time in a pile of accents, and no script needs this many.
+const PILED_MARKS = /(\p{M}{30})\p{M}+/gu;
 const NEEDS_NO_DIE = /[-'’:]/g;
 const FOREIGN_LETTERS: Readonly<Record<string, string>> = { æ: "ä", ø: "ö" };
 
 /** Text as it was meant: composed letters, one kind of hyphen, nothing invisible and no space around it. */
 export function tidy(text: string): string {
-  return text.replace(INVISIBLE, "").normalize("NFC").replace(DASHES, "-").trim();
+  return text.replace(INVISIBLE, "").replace(PILED_MARKS, "$1").normalize("NFC").replace(DASHES, "-").trim();
 }
 
 /** Lower case without accents. Å, ä and ö are letters of their own, and signs stay. */
