@@ -15,6 +15,8 @@ const WORKBOOK_MARKS = [
 const WINDOWS_80_TO_9F = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
 // What becomes of å, ä and ö in a file that mixes encodings, or has an old one from DOS or the Mac.
 const GARBLED = /\ufffd|Ã[¥¤¶…„–©]|[a-z][ŒŠ†„]/;
+// Text that is copied from a chat may come inside a Markdown fence.
+const FENCE = /^```\w*$/gm;
 const OTHER_FORMAT = /^(%PDF-|\{\\rtf)/;
 
 const startsWith = (bytes: Uint8Array, mark: number[]): boolean => mark.every((byte, at) => bytes[at] === byte);
@@ -53,7 +55,8 @@ export function decodeText(bytes: Uint8Array): Result<string, LineProblem> {
   if (WORKBOOK_MARKS.some((mark) => startsWith(bytes, mark))) return problemAt(null, { code: "workbook" });
   const text = decodeBytes(bytes)
     .replace(/^\ufeff+/, "")
-    .replace(/\r\r?\n|\r/g, "\n");
+    .replace(/\r\r?\n|\r/g, "\n")
+    .replace(FENCE, "");
   if (text.includes("\0") || OTHER_FORMAT.test(text)) return problemAt(null, { code: "not-text" });
   const garbled = text.search(GARBLED);
   if (garbled >= 0) {

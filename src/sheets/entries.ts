@@ -4,22 +4,29 @@ import { MAX_ENTRY_LENGTH } from "../rules/shorthand.ts";
 import { excerpt, type LineProblem, problemAt } from "./problem.ts";
 import { MAX_ENTRIES } from "./round.ts";
 
-export const LINE_BREAK = /[\n\v\f\u0085\u2028\u2029]|\r\n?/;
+const LINE_BREAK = /[\n\v\f\u0085\u2028\u2029]|\r\n?/;
 
 /** What opens a line of a list, and could elsewhere be an entry: "3", "3:", "b)", "[x]" and Word's "o". */
 const LINE_MARK = /^(?:\d{1,4}:?(?=\s|$)|[a-z]\)(?=\s)|\[[ x]?\]|o(?=\t))/i;
 /** Numbers and bullets, which may also stand inside a line or close up to a word. U+F0B7 is Word's bullet. */
 const LIST_MARK = /^(?:\(?\d{1,4}(?:\.?\)|\.(?!\d))|[*+>•◦▪▫■□●○‣⁃·∙→➢✓✔☐☑\uf0a7\uf0b7]+|-+(?=\s|$))/;
 const PIECE = /[^\s,;]+/g;
+export const FULL_STOP = /[.!…]{1,3}$/;
 const QUOTES = /["“”„«»]/g;
 
-/** A line without its comment and its list mark. */
-export function contentOf(line: string): string {
-  const comment = line.indexOf("#");
-  return tidy(comment < 0 ? line : line.slice(0, comment))
-    .replace(LIST_MARK, "")
-    .replace(LINE_MARK, "")
-    .trim();
+/** The lines that hold something, without their comments and list marks, each with its distance from the first. */
+export function* contentLinesOf(text: string): Generator<[offset: number, content: string]> {
+  const lines = text.split(LINE_BREAK);
+  for (let offset = 0; offset < lines.length; offset++) {
+    const line = lines[offset] ?? "";
+    const comment = line.indexOf("#");
+    if (line === "" || comment === 0) continue;
+    const content = tidy(comment < 0 ? line : line.slice(0, comment))
+      .replace(LIST_MARK, "")
+      .replace(LINE_MARK, "")
+      .trim();
+    if (content !== "") yield [offset, content];
+  }
 }
 
 /** Adds an entry to a sheet, unless that would pass a limit. */
@@ -33,18 +40,15 @@ export function addEntry(entries: string[], entry: string, line: number | null):
 /** The entries in a line's content, without the punctuation around them. */
 export function* entriesIn(content: string): Generator<string> {
   for (const [piece] of content.matchAll(PIECE)) {
-    const entry = piece
-      .replace(LIST_MARK, "")
-      .replace(QUOTES, "")
-      .replace(/[.!…]{1,3}$/, "");
+    const entry = piece.replace(LIST_MARK, "").replace(QUOTES, "").replace(FULL_STOP, "");
     if (entry !== "") yield entry;
   }
 }
 
 /** Adds the entries of a text that starts on `firstLine`. */
 export function addEntries(entries: string[], text: string, firstLine: number): Result<null, LineProblem> {
-  for (const [offset, line] of text.split(LINE_BREAK).entries()) {
-    for (const entry of line === "" ? [] : entriesIn(contentOf(line))) {
+  for (const [offset, content] of contentLinesOf(text)) {
+    for (const entry of entriesIn(content)) {
       const added = addEntry(entries, entry, firstLine + offset);
       if (!added.ok) return added;
     }

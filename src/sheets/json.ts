@@ -4,7 +4,7 @@ import { BONUSES } from "../rules/points.ts";
 import { type Result, success } from "../rules/result.ts";
 import { lineAt } from "./decode.ts";
 import type { Draft, DraftSheet } from "./draft.ts";
-import { addEntries, addEntry } from "./entries.ts";
+import { addEntries, addEntry, FULL_STOP } from "./entries.ts";
 import { excerpt, type LineProblem, problemAt } from "./problem.ts";
 import { MAX_PLAYERS, type WrittenRound } from "./round.ts";
 
@@ -40,7 +40,7 @@ function parseJson(text: string): Result<unknown, LineProblem> {
 
 function readSheet(name: string, words: string | string[], line: number | null): Result<DraftSheet, LineProblem> {
   const entries: string[] = [];
-  for (const word of [words].flat().map(tidy)) {
+  for (const word of [words].flat().map((written) => tidy(written).replace(FULL_STOP, "").trim())) {
     if (word === "") continue;
     const added = typeof words === "string" ? addEntries(entries, word, 1) : addEntry(entries, word, line);
     if (!added.ok) return problemAt(line, added.problem);

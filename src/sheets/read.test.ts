@@ -66,7 +66,7 @@ describe("text", () => {
   });
 });
 
-describe("tables", () => {
+describe("tables and JSON", () => {
   test.each([
     ["r.csv", "Eva;Jan\nsten;tes-t-a\nväsa;"],
     ["r.CSV", 'sep=;\n"Eva";"Jan"\n"sten";"tes-t-a"\n"väsa"'],
@@ -79,6 +79,10 @@ describe("tables", () => {
     ["stdin", "Eva,Jan\nsten,tes-t-a\nväsa,"],
     ["stdin", "player,word\nEva,sten\nJan,tes-t-a\neva,väsa"],
     ["r.csv", "Omgång 3\nORD;Spelare;Anteckning\nsten;Eva;bra\nväsa;;\ntes-t-a;Jan;"],
+    ["r.csv", "Fredag, omgång 3\nEva,Jan\nsten,tes-t-a\nväsa"],
+    ["r.csv", "# Fredag\n#;Eva;Jan;Kommentar\n#1;sten;tes-t-a;bra\n#2;väsa"],
+    ["r.csv", "```csv\nspelare,ord\nEva,sten\nEva.,väsa\nJan,tes-t-a\nSumma,3\n```"],
+    ["r.json", '{"players": [{"name": "Eva", "words": ["sten", "väsa."]}, {"name": "Jan", "words": "tes-t-a"}]}'],
     ["r.csv", "spelare,ord\nEva,sten,väsa\nJan,tes-t-a"],
   ])("%s: %j", (name, text) => {
     expect(sheetsOf(read(name, text))).toEqual(TWO);

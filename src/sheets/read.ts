@@ -9,7 +9,7 @@ import { excerpt, type LineProblem, problemAt, type SheetProblem } from "./probl
 import { EMPTY_ROUND, MAX_FILE_BYTES, MAX_PLAYERS, type WrittenRound } from "./round.ts";
 import { readRows } from "./rows.ts";
 import { looksLikeTable, readTable } from "./table.ts";
-import { readText } from "./text.ts";
+import { namesPlayers, readText } from "./text.ts";
 
 export interface SheetFile {
   /** Its ending tells the format, and a plain list of words is named after the rest. */
@@ -19,7 +19,15 @@ export interface SheetFile {
 }
 
 const ENDING = /\.(\w{1,8})$/;
+const HEAD_LENGTH = 20_000;
 const TABLE_ENDINGS = ["csv", "tsv", "tab", "skv"];
+
+/** Standard input has no ending, and Excel saves its tab-separated text as .txt. */
+function opensAsTable(text: string, isOnlyFile: boolean): boolean {
+  const head = text.slice(0, HEAD_LENGTH);
+  const rows = readRows(head === text ? text : head.slice(0, head.lastIndexOf("\n") + 1));
+  return rows.ok && !namesPlayers(head) && looksLikeTable(rows.value, isOnlyFile);
+}
 
 function readDraft({ name, content }: SheetFile, board: Board | null, isOnlyFile: boolean): Result<Draft, LineProblem> {
   if (content.length > MAX_FILE_BYTES) return problemAt(null, { code: "too-large" });
@@ -30,17 +38,9 @@ function readDraft({ name, content }: SheetFile, board: Board | null, isOnlyFile
   const owner = (name.split(/[\\/]/).at(-1) ?? name).replace(ENDING, "");
 
   if (ending === "json" || /^\s*(?:\{|\[\s*[{"])/.test(text)) return readJson(text.trimEnd().replace(/^\ufeff/, ""));
-  if (TABLE_ENDINGS.includes(ending)) {
-    const rows = readRows(text);
-    return rows.ok ? readTable(rows.value, owner) : rows;
-  }
-  // Standard input has no ending, and Excel saves its tab-separated text as .txt.
-  const draft = readText(text, owner, board);
-  if (draft.ok && draft.value.sheets.some(({ line }) => line !== null)) return draft;
+  if (!TABLE_ENDINGS.includes(ending) && !opensAsTable(text, isOnlyFile)) return readText(text, owner, board);
   const rows = readRows(text);
-  return rows.ok && looksLikeTable(rows.value, isOnlyFile) && (draft.ok || !text.includes(":"))
-    ? readTable(rows.value, owner)
-    : draft;
+  return rows.ok ? readTable(rows.value, owner) : rows;
 }
 
 function withDraft(round: WrittenRound, draft: Draft, isBoardGiven: boolean): Result<WrittenRound, LineProblem> {
@@ -53,7 +53,7 @@ function withDraft(round: WrittenRound, draft: Draft, isBoardGiven: boolean): Re
   }
   const players = [...round.players];
   for (const { name: written, line, entries } of draft.sheets) {
-    const name = cleanName(written);
+    const name = cleanName(written.slice(0, 10 * MAX_ENTRY_LENGTH));
     if (name === "" || name.length > MAX_ENTRY_LENGTH)
       return problemAt(line, { code: "bad-name", text: excerpt(name) });
     if (players.some((other) => other.name.toLowerCase() === name.toLowerCase())) {

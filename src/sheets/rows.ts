@@ -2,6 +2,7 @@ import Papa from "papaparse";
 import { tidy } from "../rules/letters.ts";
 import { type Result, success } from "../rules/result.ts";
 import { type LineProblem, problemAt } from "./problem.ts";
+import { MAX_ENTRIES, MAX_PLAYERS } from "./round.ts";
 
 export interface Cell {
   column: number;
@@ -14,6 +15,10 @@ export type Row = [Cell, ...Cell[]];
 
 /** By precedence, since a comma is the likeliest to stand inside a cell. */
 const DELIMITERS = ["\t", ";", ","];
+/** A lone "#" heads row numbers, "#1" is one, and "#NAME?" is a cell that Excel could not work out. */
+const COMMENT = /^#(?!\d*$|\S+[?!]$)/;
+/** A row for every entry of every player, and some titles. */
+const MAX_ROWS = MAX_PLAYERS * (MAX_ENTRIES + 1);
 const EXCEL_HINT = /^"?sep=(.)"?(?=\n)/;
 
 /** The delimiter that stands on most lines. Papa's own guess is misled by titles and by rows of unequal length. */
@@ -34,7 +39,7 @@ export function readRows(text: string): Result<Row[], LineProblem> {
     newline: "\n",
     step: ({ data, errors }, parser) => {
       isBroken ||= errors.length > 0;
-      if (isBroken) return parser.abort();
+      if (isBroken || rows.length > MAX_ROWS) return parser.abort();
       const cells: Cell[] = [];
       data.forEach((raw, column) => {
         const text = raw === "" ? "" : tidy(raw);
@@ -42,9 +47,10 @@ export function readRows(text: string): Result<Row[], LineProblem> {
         if (raw.includes("\n")) line += raw.split("\n").length - 1;
       });
       const [first, ...others] = cells;
-      if (first && !/^#./.test(first.text)) rows.push([first, ...others]);
+      if (first && !COMMENT.test(first.text)) rows.push([first, ...others]);
       line++;
     },
   });
+  if (rows.length > MAX_ROWS) return problemAt(line - 1, { code: "too-many-entries" });
   return isBroken ? problemAt(line, { code: "bad-quotes" }) : success(rows);
 }

@@ -1,6 +1,7 @@
+import { cleanName } from "../rules/names.ts";
 import { type Result, success } from "../rules/result.ts";
 import { BOARD_LABEL, type Draft, type DraftSheet } from "./draft.ts";
-import { addEntries } from "./entries.ts";
+import { addEntries, FULL_STOP } from "./entries.ts";
 import { excerpt, type LineProblem, problemAt } from "./problem.ts";
 import { MAX_PLAYERS } from "./round.ts";
 import type { Cell, Row } from "./rows.ts";
@@ -10,7 +11,10 @@ type Sheets = Result<DraftSheet[], LineProblem>;
 const PLAYER_HEADING = /^(?:spelare|players?|namn|names?):?$/i;
 const WORD_HEADING = /^(?:ord|words?):?$/i;
 const NUMBER_HEADING = /^(?:#|nr\.?|no\.?|nummer|rad|row|id|index|unnamed: 0)$/i;
-const NUMBER = /^\d+[.)]?$/;
+const NOTE_HEADING = /^(?:anteckning(?:ar)?|kommentar(?:er)?|notes?|comments?|poäng|points)$/i;
+const NUMBER = /^#?\d+[.)]?$/;
+const TOTAL = /^(?:summa|totalt?):?$/i;
+const DATE = /\d[-/:]\d/;
 
 const isCapitalised = ({ text }: Cell): boolean => /^\p{Lu}\P{Lu}/u.test(text);
 const cellIn = (row: Row, column: number): Cell | undefined => row.find((cell) => cell.column === column);
@@ -30,13 +34,13 @@ function readPairs(heading: Row, columns: { player: number; word: number }, rows
   const isLast = columns.word === heading.at(-1)?.column;
   let sheet: DraftSheet | undefined;
   for (const row of rows) {
-    if (headingsIn(row)) continue;
     const player = cellIn(row, columns.player);
+    if (headingsIn(row) || (player && TOTAL.test(player.text))) continue;
     if (player) {
       const name = nameIn(player);
-      sheet = sheets.get(name.toLowerCase()) ?? { name, line: player.line, entries: [] };
-      if (sheets.set(name.toLowerCase(), sheet).size > MAX_PLAYERS)
-        return problemAt(player.line, { code: "too-many-players" });
+      const identity = cleanName(name).toLowerCase().replace(FULL_STOP, "");
+      sheet = sheets.get(identity) ?? { name, line: player.line, entries: [] };
+      if (sheets.set(identity, sheet).size > MAX_PLAYERS) return problemAt(player.line, { code: "too-many-players" });
     }
     for (const cell of row.filter(({ column }) => column === columns.word || (isLast && column > columns.word))) {
       if (!sheet) return stray(cell);
@@ -47,17 +51,19 @@ function readPairs(heading: Row, columns: { player: number; word: number }, rows
   return success([...sheets.values()]);
 }
 
-/** A column a player. Row numbers are passed over. */
+/** A column a player. Row numbers and columns of notes are passed over. */
 function readColumns(heading: Row, rows: Row[]): Sheets {
-  const names = heading.filter((cell, index) => index > 0 || !NUMBER_HEADING.test(cell.text));
+  const notes = new Set(heading.filter(({ text }) => NOTE_HEADING.test(text)).map(({ column }) => column));
+  const names = heading.filter(({ column, text }, at) => !notes.has(column) && (at > 0 || !NUMBER_HEADING.test(text)));
   if (names.length > MAX_PLAYERS) return problemAt(heading[0].line, { code: "too-many-players" });
   const sheets = new Map<number, DraftSheet>(
     names.map((cell) => [cell.column, { name: nameIn(cell), line: cell.line, entries: [] }]),
   );
   for (const cell of rows.flat()) {
     const sheet = sheets.get(cell.column);
-    if (!sheet && !NUMBER.test(cell.text)) return stray(cell);
-    const added = addEntries(sheet?.entries ?? [], cell.text, cell.line);
+    if (!sheet && (notes.has(cell.column) || NUMBER.test(cell.text))) continue;
+    if (!sheet) return stray(cell);
+    const added = addEntries(sheet.entries, cell.text, cell.line);
     if (!added.ok) return added;
   }
   return success([...sheets.values()]);
@@ -80,13 +86,22 @@ function lacksNames(above: Row | undefined, [first, ...others]: Row, rows: Row[]
   return above !== undefined && isCapitalised(above[0]) && !above[0].text.includes(" ");
 }
 
+/** The first row of several cells that is neither a date nor a title split at its comma. */
+function headingAt(rows: Row[]): number {
+  return rows.findIndex((row, index) => {
+    if (row.length === 1 || row.some(({ text }) => DATE.test(text))) return false;
+    const next = rows[index + 1];
+    const isPhrase = !row.every(isCapitalised) && row.some(({ text }) => text.includes(" "));
+    return !(isPhrase && next && next.length > 1 && next.every(isCapitalised));
+  });
+}
+
 function readSheets(rows: Row[], owner: string): Sheets {
   for (const [index, row] of rows.entries()) {
     const columns = headingsIn(row);
     if (columns) return readPairs(row, columns, rows.slice(index + 1));
   }
-  // Above the names there may be titles, and notes such as a date.
-  const at = rows.findIndex((row) => row.length > 1 && !row.some(({ text }) => /\d{4}|\d[-/:]\d/.test(text)));
+  const at = headingAt(rows);
   const heading = rows[at];
   if (!heading) return rows[0] ? readColumn(rows[0], rows.slice(1), owner) : success([]);
   const below = rows.slice(at + 1);
@@ -97,7 +112,7 @@ function readSheets(rows: Row[], owner: string): Sheets {
 /** Whether rows from a file that is not named as a table are one all the same. Among several, it takes headings. */
 export function looksLikeTable(rows: Row[], isOnlyFile: boolean): boolean {
   if (rows.some(headingsIn)) return true;
-  const at = rows.findIndex((row) => row.length > 1);
+  const at = headingAt(rows);
   const opensWithNames = rows[at]?.every(({ text }) => !/^\p{Ll}/u.test(text)) ?? false;
   return isOnlyFile && opensWithNames && at < rows.length - 1;
 }

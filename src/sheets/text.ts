@@ -2,9 +2,9 @@ import type { Board } from "../rules/board.ts";
 import { type Result, success } from "../rules/result.ts";
 import { judgePath } from "../rules/verdict.ts";
 import { BOARD_LABEL, type Draft, type DraftSheet, parseWrittenBoard } from "./draft.ts";
-import { addEntry, contentOf, entriesIn, LINE_BREAK } from "./entries.ts";
+import { addEntry, contentLinesOf, entriesIn } from "./entries.ts";
 import { excerpt, type LineProblem, problemAt } from "./problem.ts";
-import { MAX_PLAYERS } from "./round.ts";
+import { MAX_ENTRIES, MAX_PLAYERS } from "./round.ts";
 
 interface Line {
   number: number;
@@ -21,39 +21,51 @@ const ENDING = /^(?:[aenst]|[ae][nrt]s?|[nt]s|a(?:de|nde|re|rna)s?|as|ats|e?rna|
 const MAX_BOARD_LINES = 25;
 const MAX_TITLE_WORDS = 20;
 
-/** Parts the board's lines from the rest. `boardAt` counts the other lines above the board. */
-function readLines(text: string): { lines: Line[]; boards: Draft["boards"]; boardAt: number } {
+interface Layout {
+  lines: Line[];
+  boards: Draft["boards"];
+  /** How many of `lines` stand above the board. */
+  boardAt: number;
+}
+
+/** Parts the board's lines from the rest, and gives up early on a file that is plainly past a limit. */
+function readLayout(text: string): Result<Layout, LineProblem> {
   const lines: Line[] = [];
   const boards: Draft["boards"] = [];
-  let boardAt = 0;
-  let linesLeft = 0;
-  for (const [index, raw] of text.split(LINE_BREAK).entries()) {
-    const content = raw === "" ? "" : contentOf(raw);
-    if (content === "") continue;
-    const label = BOARD_LABEL.exec(content);
-    const name = NAME.exec(content);
-    const board = boards.at(-1);
+  let [boardAt, boardLinesLeft, names, sheetLines] = [0, 0, 0, 0];
+  for (const [offset, content] of contentLinesOf(text)) {
+    const number = offset + 1;
+    const label = BOARD_LABEL.exec(content)?.[0];
+    const [board] = boards;
     // Without its colon, "bricka" is a word like any other.
-    if (label?.[0].endsWith(":")) {
-      boards.push({ letters: content.slice(label[0].length), line: index + 1 });
-      [boardAt, linesLeft] = [lines.length, MAX_BOARD_LINES];
-    } else if (board && linesLeft > 0 && !content.includes(":") && !parseWrittenBoard(board.letters).ok) {
+    if (label?.endsWith(":")) {
+      if (board) return problemAt(number, { code: "two-boards" });
+      boards.push({ letters: content.slice(label.length), line: number });
+      [boardAt, boardLinesLeft] = [lines.length, MAX_BOARD_LINES];
+    } else if (board && boardLinesLeft > 0 && !content.includes(":") && !parseWrittenBoard(board.letters).ok) {
       board.letters += content;
-      linesLeft--;
+      boardLinesLeft--;
     } else {
-      lines.push({ number: index + 1, name: name?.[1]?.trim() ?? null, text: content.slice(name?.[0].length) });
-      linesLeft = 0;
+      const name = NAME.exec(content);
+      lines.push({ number, name: name?.[1]?.trim() ?? null, text: content.slice(name?.[0].length) });
+      boardLinesLeft = 0;
+      sheetLines = name ? 0 : sheetLines + 1;
+      if (sheetLines > MAX_ENTRIES) return problemAt(number, { code: "too-many-entries" });
+      if (name && ++names > 2 * MAX_PLAYERS) return problemAt(number, { code: "too-many-players" });
     }
   }
-  return { lines, boards, boardAt };
+  return success({ lines, boards, boardAt });
 }
+
+/** Whether a colon before `after` lies inside a word, a time or a link. */
+const isOneWord = (after: string): boolean => ENDING.test(after) || /^[\d/]/.test(after);
 
 function colonProblem(entry: string, line: number): Result<null, LineProblem> {
   const colon = entry.indexOf(":");
   if (colon < 0) return success(null);
   const after = entry.slice(colon + 1);
   if (after === "") return problemAt(line, { code: "name-inside-line", text: excerpt(entry) });
-  if (ENDING.test(after) || /^[\d/]/.test(after)) return success(null);
+  if (isOneWord(after)) return success(null);
   return problemAt(line, { code: "no-space-after-name", text: excerpt(entry) });
 }
 
@@ -81,12 +93,22 @@ function checkTitle(line: Line, board: Board | null): Result<null, LineProblem> 
   return isSheet ? problemAt(line.number, { code: "words-without-name", text: excerpt(line.text) }) : success(null);
 }
 
+/** Whether any line opens as a player's does, or as one that lacks the space after its colon. */
+export function namesPlayers(text: string): boolean {
+  return [...contentLinesOf(text)].some(([, content]) => {
+    const [, name = "", after = ""] = /^([^:]+):([^\s,;]*)/.exec(content) ?? [];
+    const isLabel = name !== "" && (after === "" || !isOneWord(after));
+    return isLabel && !TITLE.test(name) && !BOARD_LABEL.test(content);
+  });
+}
+
 /** Reads `Name: words` under a board. A file that names nobody is the sheet of `owner`. */
 export function readText(text: string, owner: string, givenBoard: Board | null): Result<Draft, LineProblem> {
-  const { lines, boards, boardAt } = readLines(text);
+  const layout = readLayout(text);
+  if (!layout.ok) return layout;
+  const { lines, boards, boardAt } = layout.value;
   const written = parseWrittenBoard(boards[0]?.letters ?? "");
   const board = written.ok ? written.value : givenBoard;
-  if (boards.length > 1) return problemAt(boards[1]?.line ?? null, { code: "two-boards" });
 
   const isPlayer = ({ name }: Line): boolean => name !== null && !TITLE.test(name);
   const below = lines.findIndex((line, index) => index >= boardAt && isPlayer(line));
