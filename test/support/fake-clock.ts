@@ -1,0 +1,38 @@
+import { setImmediate as settle } from "node:timers/promises";
+
+/** A `Clock` whose time passes only when it is told to. */
+export class FakeClock {
+  time = Date.UTC(2025, 0, 3, 18);
+  /** Soonest first; those due together keep their order. */
+  timers = [];
+
+  now() {
+    return this.time;
+  }
+
+  after(ms, run) {
+    const timer = { due: this.time + Math.max(0, Math.ceil(ms)), run };
+    this.timers.splice(this.timers.findLastIndex(({ due }) => due <= timer.due) + 1, 0, timer);
+    return () => {
+      const index = this.timers.indexOf(timer);
+      if (index >= 0) this.timers.splice(index, 1);
+    };
+  }
+
+  sleep(ms) {
+    return new Promise((resolve) => this.after(ms, resolve));
+  }
+
+  /** Lets time pass. Promises settle after each timer, as they would between two turns of the event loop. */
+  async pass(ms = 0) {
+    const end = this.time + ms;
+    await settle();
+    while (this.timers[0]?.due <= end) {
+      const { due, run } = this.timers.shift();
+      this.time = due;
+      run();
+      await settle();
+    }
+    this.time = end;
+  }
+}

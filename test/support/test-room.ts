@@ -1,0 +1,124 @@
+import { COUNTDOWN_MS, GRACE_MS } from "../../src/protocol/limits.ts";
+import { decide } from "../../src/room/decide/decide.ts";
+import { emptyRoom, seatByToken } from "../../src/room/state.ts";
+import { nextDeadline } from "../../src/room/timing.ts";
+import { results, view, wordCounts } from "../../src/room/view.ts";
+import { EXAMPLE_BOARD } from "../../src/rules/board.ts";
+import { engine } from "./engine.ts";
+
+/** A room driven through `decide` alone. People are known by name, and the first is the host. */
+export class TestRoom {
+  state = emptyRoom("BCDFG");
+  events = [];
+  now = 1_000_000;
+  /** The last number given to a seed, a connection or a word. */
+  serial = 0;
+  table = { engine, newSeed: () => `seed ${++this.serial}` };
+
+  constructor(...names) {
+    for (const name of names) this.join(name);
+  }
+
+  decide(request) {
+    const decision = decide(this.state, request, this.now, this.table);
+    this.state = decision.state;
+    this.events.push(...decision.events);
+    return decision;
+  }
+
+  join(who, hello = { name: who }) {
+    const link = { process: "test", connection: ++this.serial };
+    return this.decide({ type: "arrive", tokenHash: `hash of ${who}`, link, ...hello }).refusal;
+  }
+
+  drop(who) {
+    const own = this.seat(who).link;
+    this.decide({ type: "disconnect", isGone: (link) => link === own });
+  }
+
+  /** Gives the refusal, if any. */
+  ask(who, type, fields = {}) {
+    return this.decide({ type: "command", tokenHash: `hash of ${who}`, command: { type, ...fields } }).refusal;
+  }
+
+  /** A command by the host, which must pass. */
+  host(type, fields = {}) {
+    const { tokenHash } = this.state.seats.find(({ id }) => id === this.state.host);
+    const { refusal } = this.decide({ type: "command", tokenHash, command: { type, ...fields } });
+    if (refusal) throw new Error(`${type} was refused: ${refusal}`);
+    return this;
+  }
+
+  rules(settings) {
+    return this.host("change-settings", { settings });
+  }
+
+  /** Gives the acknowledged words, or the refusal. */
+  write(who, entry, fields = {}) {
+    return this.send(who, { type: "write", entry, ...fields });
+  }
+
+  strike(who, key, fields = {}) {
+    return this.send(who, { type: "strike", key, ...fields });
+  }
+
+  send(who, fields) {
+    const message = { n: ++this.serial, round: this.state.rounds.length, ...fields };
+    const { refusal, answer } = this.decide({ type: "sheet", tokenHash: `hash of ${who}`, message });
+    return refusal ?? answer;
+  }
+
+  /** Lets time pass, with a tick at each deadline. */
+  wait(ms) {
+    const end = this.now + ms;
+    while (nextDeadline(this.state) <= end) {
+      this.now = Math.max(this.now, nextDeadline(this.state));
+      this.decide({ type: "tick" });
+    }
+    this.now = end;
+    return this;
+  }
+
+  /** Starts a round and sits out its countdown. */
+  begin(fields = { board: EXAMPLE_BOARD }) {
+    return this.host("start", fields).wait(COUNTDOWN_MS);
+  }
+
+  finish() {
+    return this.wait(this.round.endsAt + GRACE_MS + 1 - this.now);
+  }
+
+  /** A whole round on the example board: `{ Eva: "sten test" }`. */
+  play(sheets) {
+    this.begin();
+    for (const [who, entries] of Object.entries(sheets)) for (const entry of entries.split(" ")) this.write(who, entry);
+    return this.finish();
+  }
+
+  seat(who) {
+    return seatByToken(this.state, `hash of ${who}`) ?? this.state.seats.find(({ name }) => name === who);
+  }
+
+  /** Nobody's is the shared screen's. */
+  view(who) {
+    return view(this.state, who ? this.seat(who).id : null);
+  }
+
+  get round() {
+    return this.view().round;
+  }
+
+  results(who, round = this.state.rounds.length) {
+    return results(this.state, round, who ? this.seat(who).id : null);
+  }
+
+  points(round) {
+    return Object.fromEntries(this.results(null, round).score.standings.map(({ name, points }) => [name, points]));
+  }
+
+  counts() {
+    return wordCounts(this.state, this.now);
+  }
+}
+
+export const verdictsOf = (words) => words.map(({ word, verdict }) => `${word} ${verdict}`);
