@@ -1,0 +1,132 @@
+import assert from "node:assert/strict";
+import { GRACE_MS } from "../../src/protocol/limits.ts";
+import { identityOf } from "../../src/protocol/view.ts";
+import { apply } from "../../src/room/apply.ts";
+import { emptyRoom, seatByToken } from "../../src/room/state.ts";
+import { results, view } from "../../src/room/view.ts";
+import { pointsForWord } from "../../src/rules/points.ts";
+import { CODE, hashToken } from "./cluster.ts";
+
+const asSent = (value) => JSON.parse(JSON.stringify(value));
+const sorted = (words) => words.toSorted((a, b) => (identityOf(a) < identityOf(b) ? -1 : 1));
+
+/** Checks the promise against the journal, and against each device's own record of what it did. */
+export class Checks {
+  events = [];
+  state = emptyRoom(CODE);
+
+  constructor(journal) {
+    this.journal = journal;
+  }
+
+  seatOf({ token }) {
+    for (const row of this.journal.rows.slice(this.events.length)) {
+      this.events.push(JSON.parse(row));
+      this.state = apply(this.state, this.events.at(-1));
+    }
+    return token ? seatByToken(this.state, hashToken(token))?.id : null;
+  }
+
+  storedAs(device, n) {
+    const seat = this.seatOf(device);
+    return this.events.filter((event) => event.seat === seat && event.n === n);
+  }
+
+  /** At the very moment that a server says something. */
+  sent(device, message) {
+    if (message.type !== "ack") return;
+    const stored = this.storedAs(device, message.n);
+    assert.equal(stored.length, 1, `${device.name}'s ${message.n} is acknowledged, and stored ${stored.length} times`);
+    assert.deepEqual(asSent(message.words), stored[0].answer ?? [], "a repeat gets another answer");
+  }
+
+  /** At any time. */
+  waiting(device) {
+    const unanswered = device.made.filter(({ answer }) => !answer).map(({ message }) => message);
+    assert.deepEqual(device.client.state.waiting, unanswered, `${device.name} does not show what is waiting`);
+    assert.deepEqual(JSON.parse(device.stored)?.items ?? [], unanswered, `${device.name} has not kept what is waiting`);
+  }
+
+  /** Once the network has been calm for a while. */
+  settled(devices, runners, now) {
+    for (const device of devices) {
+      this.waiting(device);
+      this.answers(device);
+      this.screen(device, now);
+    }
+    for (const runner of runners) assert.deepEqual(asSent(runner.state), asSent(this.state), "a process disagrees");
+    const people = devices.filter(({ name }) => name);
+    for (const round of this.state.rounds.filter(({ outcome }) => outcome)) this.score(round, people);
+  }
+
+  answers(device) {
+    for (const { message, answer, round, text } of device.made) {
+      assert.ok(answer, `${device.name}'s ${message.n} is still waiting`);
+      const stored = this.storedAs(device, message.n).map((event) => [event.round, event.entry ?? event.key]);
+      assert.deepEqual(
+        stored,
+        answer.refusal ? [] : [[round, text]],
+        `${device.name}'s ${message.n} is stored wrongly`,
+      );
+      if (!answer.refusal) continue;
+      const { players, phase } = this.state.rounds[round - 1];
+      const isPlaying = players.some(({ id }) => id === this.seatOf(device));
+      assert.ok(!isPlaying || phase === "abandoned" || message.type === "strike", `a word got ${answer.refusal}`);
+    }
+  }
+
+  screen(device, now) {
+    const seat = this.seatOf(device);
+    const { online, view: shown, results: known } = device.client.state;
+    const truth = asSent(view(this.state, seat));
+    assert.ok(online, `${device.name} is offline`);
+    assert.ok(Math.abs(device.client.serverNow() - now) < 100, `${device.name} shows the wrong time`);
+    // An acknowledgement that was lost puts its word further down.
+    const inOrder = (some) => ({ ...some, sheet: sorted(some.sheet) });
+    assert.deepEqual(inOrder(shown), inOrder(truth), `${device.name} has another view`);
+    assert.ok(
+      truth.seats.every(({ connected }) => connected),
+      "a seat is shown as gone",
+    );
+    if (truth.round?.phase === "over") assert.ok(known[truth.round.number], `${device.name} lacks the results`);
+    for (const some of Object.values(known)) {
+      assert.deepEqual(some, asSent(results(this.state, some.round, seat)), `${device.name} has other results`);
+    }
+  }
+
+  /** Works each sheet out from the acknowledgements alone, and the points from the sheets. */
+  score({ number, players, endsAt, outcome: { score } }, people) {
+    const called = this.events.find(({ type, round }) => type === "sheets-called" && round === number);
+    assert.ok(called.at > endsAt + GRACE_MS, "a round had no grace");
+    const upheld = this.state.questions.filter(({ state }) => state === "upheld").map(({ key }) => key);
+    for (const device of people.filter((person) => players.some(({ id }) => id === this.seatOf(person)))) {
+      const seat = this.seatOf(device);
+      const told = new Map();
+      for (const { type, text, answer } of device.made.filter(
+        ({ round, answer }) => round === number && answer.words,
+      )) {
+        if (type === "strike") told.delete(text);
+        for (const word of answer.words) if (!word.repeat) told.set(identityOf(word), word.verdict);
+      }
+      const sheet = results(this.state, number, seat).sheets[seat];
+      assert.deepEqual(
+        sheet.map(identityOf).sort(),
+        [...told.keys()].sort(),
+        `${device.name}'s sheet is not as written`,
+      );
+      for (const word of sheet) {
+        const verdict = told.get(identityOf(word));
+        if (verdict !== "pending" && !upheld.includes(word.key))
+          assert.equal(word.verdict, verdict, "a verdict changed");
+      }
+      const counted = score.words.filter(({ finders }) => finders.includes(seat));
+      const accepted = sheet.filter(({ verdict }) => verdict === "ok");
+      assert.deepEqual(counted.map(identityOf).sort(), accepted.map(identityOf).sort(), "other words are counted");
+      const points = counted.map(({ key, finders }) =>
+        pointsForWord(key.length, players.length - finders.length, score.bonus),
+      );
+      const standing = score.standings.find(({ id }) => id === seat);
+      assert.equal(standing.points, String(points.reduce((sum, some) => sum + some, 0n)), "the points are wrong");
+    }
+  }
+}

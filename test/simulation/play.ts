@@ -1,0 +1,43 @@
+import { identityOf, isRunning } from "../../src/protocol/view.ts";
+import { canAppeal } from "../../src/rules/verdict.ts";
+import { engine } from "../support/engine.ts";
+
+/** Drawn from few words, so that players often share one, or write one twice. */
+function someEntry(world, board) {
+  const { key } = world.pick(engine.solve(board).slice(0, 12));
+  return world.pick([key, key, key, key.toUpperCase(), `${key.slice(0, 3)}-${key.slice(3)}`, key.slice(1), "t3st"]);
+}
+
+function someCommand(world, { round, sheet, questions, settings, you }, results) {
+  const luck = world.chance();
+  const question = questions.find(({ voters }) => voters.includes(you));
+  if (question && luck > 0.5) return { type: "vote", question: question.id, yes: luck > 0.6 };
+  if (round?.phase === "paused") return { type: "resume" };
+  if (isRunning(round)) return luck < 0.06 && { type: world.pick(["pause", "pause", "ring", "abandon"]) };
+  if (settings.seconds > 20) {
+    const verdicts = world.pick(["at-once", "at-end"]);
+    return { type: "change-settings", settings: { seconds: world.between(10, 20), verdicts } };
+  }
+  if (luck < 0.4) return { type: "start" };
+  if (luck < 0.43) return { type: "add-bot", level: "easy" };
+  const refused = world.pick(sheet.filter(({ verdict }) => canAppeal(verdict)));
+  if (refused) return { type: "appeal", round: round.number, key: refused.key };
+  const accepted = world.pick(results[round?.number]?.score.words ?? []);
+  return accepted && luck > 0.8 && { type: "challenge", round: round.number, key: accepted.key };
+}
+
+/** One thing that a person might do, going by what their own screen shows, however old that is. */
+export function act(world, device) {
+  const { client } = device;
+  const { view, results } = client.state;
+  if (!view) return;
+  const { round, sheet, history } = view;
+  if (round?.phase === "playing") {
+    const struck = world.chance() < 0.15 && world.pick(sheet);
+    if (struck) device.make("strike", round.number, identityOf(struck));
+    else device.make("write", round.number, someEntry(world, round.shake.board));
+  }
+  if (history.length > 0 && world.chance() < 0.05) client.recall(world.pick(history).round);
+  const command = someCommand(world, view, results);
+  if (command) client.command(command);
+}

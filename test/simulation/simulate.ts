@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { Checks } from "./checks.ts";
+import { Cluster } from "./cluster.ts";
+import { Device } from "./device.ts";
+import { act } from "./play.ts";
+import { World } from "./world.ts";
+
+const STORM_MS = 60_000;
+/** Time for the longest outage, a whole round and a recount, one after another. */
+const CALM_MS = 70_000;
+
+async function run(world) {
+  const cluster = new Cluster(world);
+  const checks = new Checks(cluster.journal);
+  // A runner catches what a peer throws, so the failure is carried past it.
+  const onSent = (device, message) => {
+    try {
+      checks.sent(device, message);
+    } catch (error) {
+      world.errors.push(error);
+    }
+  };
+  const names = ["Ebba", "Emma", "Eva", "Mats"].slice(0, world.between(2, 4));
+  const devices = [...names, undefined].map((name) => new Device(world, cluster, name, onSent));
+  for (const device of devices.filter(({ name }) => name)) {
+    world.every(1200, () => {
+      if (!world.isStormy) return;
+      act(world, device);
+      checks.waiting(device);
+    });
+  }
+  await world.clock.pass(STORM_MS);
+  world.isStormy = false;
+  await world.clock.pass(CALM_MS);
+  if (world.errors.length > 0) throw world.errors[0];
+  checks.settled(
+    devices,
+    cluster.processes.map(({ runner }) => runner),
+    world.clock.now(),
+  );
+  const phase = checks.state.rounds.at(-1)?.phase;
+  assert.ok(phase !== "countdown" && phase !== "playing", "a round never ends");
+  for (const { type, words } of checks.events) world.count(words?.some(({ late }) => late) ? "late word" : type);
+}
+
+/** Plays a stormy minute in one room and checks the outcome. Gives a count of what happened. */
+export async function simulate(seed) {
+  const world = new World(seed);
+  try {
+    await run(world);
+    return world.tally;
+  } catch (error) {
+    const cause = world.errors[0] ?? error;
+    throw new Error(`Seed ${seed} fails (npm run simulate -- 1 ${seed}): ${cause.message}`, { cause });
+  }
+}
+
+/** The sum of the counts of `seeds` runs. */
+export async function simulateMany(seeds, first = 1) {
+  const total = {};
+  for (let seed = first; seed < first + seeds; seed++) {
+    for (const [what, times] of Object.entries(await simulate(seed))) total[what] = (total[what] ?? 0) + times;
+  }
+  return total;
+}
