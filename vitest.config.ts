@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["{src,test,tools}/**/*.test.ts"],
-    globalSetup: ["test/support/pack-word-list.ts"],
+    globalSetup: ["test/support/pack-word-list.ts", "test/support/build-node.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -1,0 +1,111 @@
+import { BOARD_SIZES, type Board, type BoardSize, type Path, parseBoard } from "../rules/board.ts";
+import { explain, explainBoardProblem } from "../rules/explain.ts";
+import { keyOf, tidy } from "../rules/letters.ts";
+import { BONUSES, type Bonus, pointsForLength } from "../rules/points.ts";
+import { BOARD_QUALITIES, type BoardQuality } from "../rules/settings.ts";
+import type { Shake } from "../rules/shake.ts";
+import { MAX_ENTRY_LENGTH } from "../rules/shorthand.ts";
+import { type Judgement, type JudgeOptions, judgeEntry, judgeWord } from "../rules/verdict.ts";
+import { type RoundReport, reportRound } from "../sheets/report.ts";
+import { scoreRound } from "../sheets/score.ts";
+import type { Engine } from "../solver/engine.ts";
+
+export interface ShakeOptions {
+  /** The same seed gives the same shake. Without one, each is new. */
+  seed?: string;
+  /** Dice along one side; 4 by default. */
+  size?: BoardSize;
+  /** By default "fair", which shakes a barren board again. */
+  quality?: BoardQuality;
+}
+
+export interface SolvedWord {
+  /** As printed in the word list. */
+  word: string;
+  /** The letters that it takes from the dice. */
+  key: string;
+  /** By the plain table, as digits. */
+  points: string;
+  path: Path;
+}
+
+export interface JudgedWord extends Judgement {
+  /** The verdict in plain English. */
+  message: string;
+}
+
+export interface Round extends JudgeOptions {
+  board: string;
+  /** `words` are entries as written, shorthand included. */
+  players: readonly { name: string; words: readonly string[] }[];
+  bonus?: Bonus;
+  /** Words that the table admits although they are unknown or inflected. */
+  allow?: readonly string[];
+}
+
+/**
+ * The rules, with a word list and dice. A board is any text that `parseBoard` accepts; a method throws a `RangeError`
+ * on any other, as on an unknown setting or an entry of more than 100 characters.
+ */
+export interface Game {
+  /** The name of the word list in use. */
+  readonly wordList: string;
+  shake(options?: ShakeOptions): Shake;
+  /** Every word on the board but the forbidden ones: longest first, then in Swedish order. */
+  solve(board: string, options?: JudgeOptions): SolvedWord[];
+  /** A verdict for each word that the entry stands for. */
+  judge(board: string, entry: string, options?: JudgeOptions): JudgedWord[];
+  /** The word list's verdict alone, with no board and no shorthand. */
+  lookup(word: string, options?: JudgeOptions): JudgedWord;
+  /** Compares the sheets. Players need different names. */
+  score(round: Round): RoundReport;
+}
+
+function checkedBoard(text: string): Board {
+  const board = parseBoard(text);
+  if (!board.ok) throw new RangeError(explainBoardProblem(board.problem));
+  return board.value;
+}
+
+function checkedEntry(entry: string): string {
+  if (tidy(entry).length <= MAX_ENTRY_LENGTH) return entry;
+  throw new RangeError(`An entry has at most ${MAX_ENTRY_LENGTH} characters`);
+}
+
+function oneOf<Value>(setting: string, values: readonly Value[], value: Value): Value {
+  if (values.includes(value)) return value;
+  throw new RangeError(`${setting} is one of ${JSON.stringify(values)}, and not ${JSON.stringify(value)}`);
+}
+
+const explained = (judgement: Judgement): JudgedWord => ({ ...judgement, message: explain(judgement) });
+
+export function gameOf(engine: Engine): Game {
+  const { lexicon } = engine;
+  return {
+    wordList: lexicon.name,
+    shake: ({ seed = Math.random(), size = 4, quality = "fair" } = {}) =>
+      engine.shake(String(seed), {
+        size: oneOf("size", BOARD_SIZES, size),
+        quality: oneOf("quality", BOARD_QUALITIES, quality),
+      }),
+    solve: (board, options) =>
+      engine
+        .solve(checkedBoard(board), options)
+        .map(({ word, key, path }) => ({ word, key, points: String(pointsForLength(key.length)), path })),
+    judge: (board, entry, options) =>
+      judgeEntry(lexicon, checkedBoard(board), checkedEntry(entry), options).map(explained),
+    lookup: (word, options) => explained(judgeWord(lexicon, checkedEntry(word), options)),
+    score({ board, players, bonus = "standard", strict = false, allow = [] }) {
+      if (new Set(players.map(({ name }) => name)).size < players.length)
+        throw new RangeError("Two players have one name");
+      const scored = scoreRound(lexicon, {
+        board: checkedBoard(board),
+        players: players.map(({ name, words }) => ({ name, entries: words.map(checkedEntry) })),
+        bonus: oneOf("bonus", BONUSES, bonus),
+        strict,
+        rulings: new Map(allow.map((word) => [keyOf(word) ?? word, "ok"])),
+      });
+      return reportRound(scored);
+    },
+  };
+}

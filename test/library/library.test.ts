@@ -1,0 +1,43 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import * as library from "../../dist/library/index.js";
+
+const BOARD = "ETEA NAST OÄVI ITVI";
+const game = await library.loadGame();
+
+const examples = [...readFileSync("docs/library.md", "utf8").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+
+test.each(examples.map((code, index) => [index + 1, code]))("example %i of the docs prints what it says", (_, code) => {
+  const promised = [...code.matchAll(/console\.log.*; \/\/ (.*)/g)].map(([, line]) => line);
+  const env = { ...process.env, FORCE_COLOR: "0" };
+  const printed = execFileSync(process.execPath, ["--input-type=module"], { input: code, encoding: "utf8", env });
+  expect(printed.trimEnd().split("\n")).toEqual(promised);
+});
+
+test("the surface is the documented one", () => {
+  expect(Object.keys(library).sort()).toEqual(["loadGame", "parseBoard"]);
+  expect(Object.keys(game).sort()).toEqual(["judge", "lookup", "score", "shake", "solve", "wordList"]);
+});
+
+test.each([
+  [() => game.solve("ETEA"), /16 letters/],
+  [() => game.judge(BOARD, "a".repeat(101)), /100 characters/],
+  [() => game.shake({ size: 6 }), /size/],
+  [() => game.score({ board: BOARD, players: [], bonus: "double" }), /bonus/],
+  [() => game.score({ board: BOARD, players: Array(2).fill({ name: "Eva", words: [] }) }), /one name/],
+])("bad input %# names its cause", (call, cause) => {
+  expect(call).toThrow(RangeError);
+  expect(call).toThrow(cause);
+});
+
+test("allow admits a word, and dice are shaken as given", async () => {
+  const players = [
+    { name: "Eva", words: ["väste"] },
+    { name: "Jan", words: [] },
+  ];
+  expect(game.score({ board: BOARD, players, allow: ["VÄSTE"] }).players[0].points).toBe("4");
+  const own = await library.loadGame({ dice: Array(16).fill("åååååå") });
+  expect(own.shake({ quality: "any" }).board).toBe("Å".repeat(16));
+  await expect(library.loadGame({ dice: ["abc"] })).rejects.toThrow(/^Die 1: /);
+});
