@@ -1,4 +1,6 @@
 const MAX_GROUP = 1000;
+/** A commit costs far more than a row in it, so even on a fast disk they begin no more often than this. */
+const PACE_MS = 4;
 
 interface Waiter<Item> {
   item: Item;
@@ -10,6 +12,7 @@ interface Waiter<Item> {
 export class GroupCommit<Item extends { room: string }> {
   private waiting: Waiter<Item>[] = [];
   private isWorking = false;
+  private beganAt = Number.NEGATIVE_INFINITY;
 
   /** `commit` gets at most one item a room, and returns the rooms whose item it stored. */
   constructor(private readonly commit: (items: Item[]) => Promise<ReadonlySet<string>>) {}
@@ -17,12 +20,20 @@ export class GroupCommit<Item extends { room: string }> {
   add(item: Item): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ item, resolve, reject });
-      if (!this.isWorking) setImmediate(() => this.work());
-      this.isWorking = true;
+      if (!this.isWorking) this.plan();
     });
   }
 
+  /** Never at once: the answers go out, and the sockets are read, before the next group is closed. */
+  private plan(): void {
+    this.isWorking = true;
+    const wait = this.beganAt + PACE_MS - performance.now();
+    if (wait >= 1) setTimeout(() => this.work(), wait);
+    else setImmediate(() => this.work());
+  }
+
   private async work(): Promise<void> {
+    this.beganAt = performance.now();
     const group = this.takeGroup();
     try {
       const stored = await this.commit(group.map(({ item }) => item));
@@ -30,8 +41,7 @@ export class GroupCommit<Item extends { room: string }> {
     } catch (error) {
       for (const { reject } of group) reject(error);
     }
-    // The answers go out, and the sockets are read, before the next group is closed.
-    if (this.waiting.length > 0) setImmediate(() => this.work());
+    if (this.waiting.length > 0) this.plan();
     else this.isWorking = false;
   }
 

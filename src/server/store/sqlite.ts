@@ -5,7 +5,13 @@ import { describeError, SetupError } from "../errors.ts";
 import type { Database, Tables } from "./database.ts";
 import { type Handle, LibsqlDriver, openHandle } from "./libsql-driver.ts";
 
-const SETTINGS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON";
+const SETTINGS = [
+  "PRAGMA journal_mode = WAL",
+  "PRAGMA synchronous = FULL",
+  "PRAGMA foreign_keys = ON",
+  // Every word waits for a checkpoint in progress, so many small ones beat a few large.
+  "PRAGMA wal_autocheckpoint = 100",
+].join(";");
 
 export const databaseFile = (folder: string): string => resolve(folder, "ordrazzel.db");
 

@@ -1,0 +1,144 @@
+// Real sockets on loopback against the built server, on SQLite with every commit synced.
+// LOAD_SECONDS=300 plays whole five-minute rounds, and LOAD_ONLY=10000 only the crowd of that size.
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { RoundView } from "../src/protocol/view.ts";
+import { engine } from "../test/support/engine.ts";
+import { ServerProcess } from "../test/support/server-process.ts";
+import { createRoom, socketUrl } from "../test/support/socket-client.ts";
+import { withStore, writesIn } from "../test/support/stored-events.ts";
+import { LoadPlayer, type Pace } from "./support/load-player.ts";
+
+const SECONDS = Number(process.env.LOAD_SECONDS ?? 30);
+const STARTS_WITHIN_MS = 5000;
+const ROOMS_SET_UP_AT_ONCE = 25;
+const LONGEST_OVERTIME_MS = 60_000;
+/** Over 200 words, for the room where everyone writes that many. */
+const RICH_BOARD = "SERTLANIGETSRAKE";
+
+interface Crowd {
+  rooms: number;
+  perRoom: number;
+  seconds: number;
+  words: number;
+  board?: string;
+}
+
+interface Room {
+  code: string;
+  players: LoadPlayer[];
+}
+
+const CROWDS: Crowd[] = [
+  { rooms: 200, perRoom: 5, seconds: Math.ceil(SECONDS / 10) * 5, words: Math.ceil(SECONDS / 10) },
+  { rooms: 2000, perRoom: 5, seconds: SECONDS, words: Math.floor(SECONDS / 5) },
+  { rooms: 1, perRoom: 50, seconds: 15, words: 200, board: RICH_BOARD },
+];
+
+const solved = new Map<string, string[]>();
+
+function wordsOn({ shake }: RoundView): string[] {
+  if (!shake) throw new Error("A round in play has no board");
+  const keys = solved.get(shake.board) ?? engine.solve(shake.board).map(({ key }) => key);
+  solved.set(shake.board, keys);
+  return keys;
+}
+
+async function setUpRoom(url: string, number: number, { perRoom, seconds }: Crowd, pace: Pace): Promise<Room> {
+  // Each room comes from an address of its own, as through a proxy, so the usual limits stay on.
+  const headers = { "x-forwarded-for": `10.0.${number >> 8}.${number & 255}` };
+  const code = await createRoom(url, headers);
+  const players: LoadPlayer[] = [];
+  while (players.length < perRoom) {
+    const player = new LoadPlayer(socketUrl(url, code), headers, `Spelare ${players.length + 1}`, pace);
+    players.push(player);
+    await player.seated;
+  }
+  players[0]?.send({ type: "command", id: 1, command: { type: "change-settings", settings: { seconds } } });
+  return { code, players };
+}
+
+/** The peak where the system keeps it, and otherwise the size now. */
+function mebibytes(pid: number): number {
+  const status = `/proc/${pid}/status`;
+  const kibibytes = existsSync(status)
+    ? /VmHWM:\s*(\d+)/.exec(readFileSync(status, "utf8"))?.[1]
+    : execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" });
+  return Number(kibibytes) / 1024;
+}
+
+/** Writes that were not acknowledged, not stored exactly once, or not counted. */
+function lostWords(data: string, rooms: Room[]): Promise<number> {
+  return withStore({ data }, async (store) => {
+    let lost = 0;
+    for (const { code, players } of rooms) {
+      const writes = writesIn(await store.journal(code).read(0));
+      const stored = new Set(writes);
+      lost += writes.length - stored.size;
+      for (const { seat, entries, waits, uncounted } of players) {
+        const missing = entries.filter((entry, index) => !stored.has(`1 ${seat} ${index + 1} ${entry}`));
+        lost += missing.length + uncounted + entries.length - waits.length;
+      }
+    }
+    return lost;
+  });
+}
+
+function report(label: string, value: number, unit: string, under?: number): void {
+  const target = under === undefined ? "" : `target under ${under} ${unit}: ${value < under ? "met" : "MISSED"}`;
+  console.log(`  ${label.padEnd(30)}${value.toFixed(1).padStart(8)} ${unit.padEnd(5)}${target}`.trimEnd());
+}
+
+async function play(server: ServerProcess, crowd: Crowd): Promise<Room[]> {
+  const pace = { words: crowd.words, everyMs: (crowd.seconds * 1000) / crowd.words, wordsOn };
+  const rooms: Room[] = [];
+  while (rooms.length < crowd.rooms) {
+    const length = Math.min(ROOMS_SET_UP_AT_ONCE, crowd.rooms - rooms.length);
+    const some = Array.from({ length }, (_, index) => setUpRoom(server.url, rooms.length + index, crowd, pace));
+    rooms.push(...(await Promise.all(some)));
+  }
+  await Promise.all(
+    rooms.map(async ({ players }, index) => {
+      await sleep((index * STARTS_WITHIN_MS) / rooms.length);
+      players[0]?.send({ type: "command", id: 2, command: { type: "start", board: crowd.board } });
+      await Promise.all(players.map(({ finished }) => finished));
+    }),
+  );
+  return rooms;
+}
+
+async function measure(crowd: Crowd): Promise<void> {
+  const server = await ServerProcess.start({ args: ["--trust-proxy", "127.0.0.1"] });
+  const giveUp = setTimeout(
+    () => {
+      throw new Error(`The round never ended\n${server.stderr}`);
+    },
+    crowd.seconds * 1000 + LONGEST_OVERTIME_MS,
+  );
+  try {
+    const rooms = await play(server, crowd);
+    const players = rooms.flatMap((room) => room.players);
+    const memory = mebibytes(server.pid);
+    for (const player of players) player.letGo();
+    await server.kill("SIGKILL");
+    clearTimeout(giveUp);
+
+    const waits = Float64Array.from(players.flatMap((player) => player.waits)).sort();
+    const percentile = (share: number): number => waits[Math.ceil(waits.length * share) - 1] ?? Number.NaN;
+    const lost = await lostWords(server.data, rooms);
+    console.log(`${players.length} players in rooms of ${crowd.perRoom}: ${waits.length} words in ${crowd.seconds} s`);
+    report("acknowledgement, median", percentile(0.5), "ms");
+    report("acknowledgement, p99", percentile(0.99), "ms", 25);
+    report("acknowledgement, slowest", percentile(1), "ms");
+    report("last results, after the grace", Math.max(...players.map(({ resultsAfter }) => resultsAfter)), "ms", 1000);
+    report("server memory", memory, "MiB", 500);
+    console.log(`  ${"words lost, after SIGKILL".padEnd(30)}${String(lost).padStart(8)}      target 0`);
+    if (lost > 0) process.exitCode = 1;
+  } finally {
+    await server.stop();
+  }
+}
+
+const only = process.env.LOAD_ONLY;
+for (const crowd of CROWDS) if (!only || Number(only) === crowd.rooms * crowd.perRoom) await measure(crowd);
