@@ -30,7 +30,7 @@ const command = v.variant("type", [
   v.object({
     type: v.literal("start"),
     /** A real board, in place of a shake. */
-    board: v.optional(text(1, 100)),
+    board: v.optional(text(0, 1000)),
     turns: v.optional(v.pipe(v.array(whole(0, 3)), v.maxLength(25))),
     /** Only for one who plays alone. */
     untimed: v.optional(v.boolean()),

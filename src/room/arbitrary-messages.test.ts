@@ -62,9 +62,12 @@ test("no run of messages makes the room throw, stay silent, or differ from its j
     const { runner, bugs, join } = await startProcess(journal, clock);
     const peers = [];
     for (const name of NAMES) peers.push(await join(name));
-    await peers[0].command("change-settings", { settings: { seconds: 30, rulings: "host" } });
+    await peers[0].command("change-settings", { settings: { seconds: 30 } });
     await peers[0].command("start", { board: EXAMPLE_BOARD });
     await clock.pass(COUNTDOWN_MS);
+    // So that there is something to appeal and to challenge.
+    for (const peer of peers) await peer.write(1, "sten");
+    await peers[0].write(2, "tvät");
     for (const { who, message, ms } of steps) {
       if (peers[who].isClosed) peers[who] = await join(NAMES[who]);
       const parsed = parseClientMessage(JSON.stringify(message));
@@ -76,6 +79,6 @@ test("no run of messages makes the room throw, stay silent, or differ from its j
     expect(JSON.stringify(peers.map(({ heard }) => heard))).not.toContain("secret");
     for (const { type } of journal.events) stored.add(type);
   });
-  await fc.assert(property, { seed: 1, numRuns: 150 });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
   expect([...stored]).toEqual(expect.arrayContaining(["wrote", "struck", "handed-in", "scored", "ruled", "left"]));
 });

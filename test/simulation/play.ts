@@ -2,9 +2,12 @@ import { identityOf, isRunning } from "../../src/protocol/view.ts";
 import { canAppeal } from "../../src/rules/verdict.ts";
 import { engine } from "../support/engine.ts";
 
+const solved = { board: "", words: [] };
+
 /** Drawn from few words, so that players often share one, or write one twice. */
 function someEntry(world, board) {
-  const { key } = world.pick(engine.solve(board).slice(0, 12));
+  if (board !== solved.board) Object.assign(solved, { board, words: engine.solve(board).slice(0, 12) });
+  const { key } = world.pick(solved.words);
   return world.pick([key, key, key, key.toUpperCase(), `${key.slice(0, 3)}-${key.slice(3)}`, key.slice(1), "t3st"]);
 }
 
