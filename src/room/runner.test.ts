@@ -228,6 +228,16 @@ test("two processes that have heard nothing of each other still agree", async ()
   expect(written(journal)).toEqual(["sten", "test"]);
 });
 
+test("a word that reaches the room by way of an old socket is shown on the new one", async () => {
+  const { clock, journal, jan } = await playing();
+  const other = await startProcess(journal, clock, { process: "second", isAlive: () => true });
+  const moved = await other.join("Jan");
+  await jan.write(1, "sten");
+  other.runner.catchUp();
+  await clock.pass();
+  expect(moved.view.sheet).toMatchObject([{ word: "sten" }]);
+});
+
 test("the players of a process that dies are shown as gone, and get time to come back", async () => {
   const { clock, journal, kill } = await playing();
   let isAlive = true;
