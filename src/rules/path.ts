@@ -88,11 +88,11 @@ function search(candidates: DiceSet[], state: Search): Path | null {
   return null;
 }
 
-/** A path that spells `key`, beginning with the dice of `start` where those are given. */
-export function findPath(board: Board, key: string, start: Path = []): Path | null {
+/** A path that spells `key`. `chosen` can fix the die of some of its letters. */
+export function findPath(board: Board, key: string, chosen: readonly (number | undefined)[] = []): Path | null {
   if (key.length > board.length) return null;
   const candidates = candidatesOf(board, key).map((dice, place) => {
-    const fixed = start[place];
+    const fixed = chosen[place];
     return fixed === undefined ? dice : dice & (1 << fixed);
   });
   return search(candidates, { size: sizeOf(board), repeats: repeatsOf(key), guesses: 0 });

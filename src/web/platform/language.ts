@@ -1,0 +1,20 @@
+import { preference } from "./preferences.ts";
+
+export const LANGUAGES = ["sv", "en"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+const isLanguage = (code: unknown): code is Language => LANGUAGES.some((known) => known === code);
+
+const askedByBrowser = navigator.languages.map((tag) => tag.slice(0, 2)).find(isLanguage);
+
+export const language = preference<Language>("language", askedByBrowser ?? "sv", isLanguage);
+
+/** A message table. The Swedish one sets the type, so the English one can lack nothing. Call the result as you render. */
+export function messages<Table>(sv: Table, en: NoInfer<Table>): () => Table {
+  return () => (language.get() === "sv" ? sv : en);
+}
+
+/** "Ebba, Emma och Eva" */
+export function listOf(items: readonly string[], type: "conjunction" | "disjunction" = "conjunction"): string {
+  return new Intl.ListFormat(language.get() === "sv" ? "sv" : "en-GB", { type }).format(items);
+}

@@ -1,0 +1,33 @@
+import { observable } from "./observable.ts";
+
+/** What follows a page's name in the address: `#/room/BCDFG/lobby` gives the room page ["BCDFG", "lobby"]. */
+export interface PageProps {
+  parts: string[];
+}
+
+function decode(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    // A link cut in the middle of a letter still reaches its page, which can say what is wrong.
+    return part;
+  }
+}
+
+const current = (): string[] => location.hash.replace(/^#\/?/, "").split("/").filter(Boolean).map(decode);
+
+/** The address lives after the `#`, so that any static host can serve the app under any path. */
+export const route = observable(current());
+addEventListener("hashchange", () => route.set(current()));
+
+export const href = (...parts: (string | number)[]): string => `#/${parts.map(encodeURIComponent).join("/")}`;
+
+export function go(target: string): void {
+  location.hash = target;
+}
+
+/** Changes the address without a step for Back to land on. */
+export function redirect(target: string): void {
+  history.replaceState(null, "", target);
+  route.set(current());
+}

@@ -1,0 +1,37 @@
+import type { Headword } from "../../lexicon/lexicon.ts";
+import type { HttpRefusal, RoomInfo, ServerInfo } from "../../protocol/http.ts";
+import type { Refusal } from "../../protocol/refusals.ts";
+import { failure, type Result, success } from "../../rules/result.ts";
+
+const TIMEOUT_MS = 8000;
+
+/** `no-server` is a static host, which answers but not as our server does. */
+export type ApiProblem = Refusal | "unreachable" | "no-server";
+
+async function call<Body>(path: string, method = "GET"): Promise<Result<Body, ApiProblem>> {
+  const response = await fetch(`api/${path}`, { method, signal: AbortSignal.timeout?.(TIMEOUT_MS) }).catch(() => null);
+  if (!response) return failure("unreachable");
+  const body: unknown = await response.json().catch(() => null);
+  if (response.ok && body) return success(body as Body);
+  if (response.status === 429) return failure("rate-limited");
+  return failure((body as HttpRefusal | null)?.code ?? (response.status >= 502 ? "unreachable" : "no-server"));
+}
+
+let info: Promise<Result<ServerInfo, ApiProblem>> | undefined;
+
+/** Asked once, unless the server could not be reached. */
+export async function fetchServerInfo(): Promise<Result<ServerInfo, ApiProblem>> {
+  info ??= call<ServerInfo>("info");
+  const answer = await info;
+  if (!answer.ok && answer.problem !== "no-server") info = undefined;
+  return answer;
+}
+
+export const createRoom = (): Promise<Result<RoomInfo, ApiProblem>> => call("rooms", "POST");
+
+export const fetchRoomInfo = (code: string): Promise<Result<RoomInfo, ApiProblem>> => call(`rooms/${code}`);
+
+export async function fetchHeadwords(key: string): Promise<Headword[]> {
+  const answer = await call<{ headwords: Headword[] }>(`words/${encodeURIComponent(key)}`);
+  return answer.ok ? answer.value.headwords : [];
+}

@@ -1,0 +1,26 @@
+/** The way to the clipboard that is left over plain HTTP. */
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  field.select();
+  const isCopied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return isCopied;
+}
+
+/** Opens the phone's share sheet where there is one, and copies the text where there is not. */
+export async function share(text: string): Promise<"shared" | "copied" | "failed"> {
+  try {
+    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+      await navigator.share({ text });
+      return "shared";
+    }
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return "shared";
+    return copyBySelection(text) ? "copied" : "failed";
+  }
+}

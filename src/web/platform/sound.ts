@@ -1,0 +1,67 @@
+import { muted } from "./preferences.ts";
+
+let context: AudioContext | undefined;
+
+// Browsers let a page make sound only once it has been touched, and phones take that back after a call or a lock.
+for (const gesture of ["pointerup", "keydown"]) {
+  addEventListener(
+    gesture,
+    () => {
+      if (!("AudioContext" in window)) return;
+      context ??= new AudioContext();
+      if (context.state !== "running") context.resume().catch(() => {});
+    },
+    true,
+  );
+}
+
+/** One struck, fading tone. All the game's sounds are made of these, so there is nothing to download. */
+function strike(hertz: number, delay: number, seconds: number, volume: number, type: OscillatorType = "sine"): void {
+  if (muted.get() || context?.state !== "running") return;
+  const start = context.currentTime + delay;
+  const oscillator = new OscillatorNode(context, { type, frequency: hertz });
+  const gain = new GainNode(context, { gain: 0 });
+  gain.gain.setValueAtTime(volume, start);
+  gain.gain.exponentialRampToValueAtTime(0.0001, start + seconds);
+  oscillator.connect(gain).connect(context.destination);
+  oscillator.start(start);
+  oscillator.stop(start + seconds);
+}
+
+function buzz(pattern: number | number[]): void {
+  if (!muted.get() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+}
+
+export const sounds = {
+  shake(): void {
+    for (let i = 0; i < 14; i++)
+      strike(500 + Math.random() * 1300, i * 0.045 + Math.random() * 0.03, 0.04, 0.1, "triangle");
+  },
+  die(position: number): void {
+    strike(330 * 2 ** (position / 6), 0, 0.08, 0.06, "triangle");
+    buzz(6);
+  },
+  accepted(): void {
+    strike(784, 0, 0.15, 0.1);
+    strike(1175, 0.07, 0.3, 0.1);
+  },
+  refused(): void {
+    strike(165, 0, 0.2, 0.15, "triangle");
+  },
+  tick(): void {
+    strike(1900, 0, 0.03, 0.1, "square");
+    strike(1400, 0.5, 0.03, 0.07, "square");
+  },
+  ring(): void {
+    for (let i = 0; i < 28; i++) {
+      strike(2350, i * 0.045, i === 27 ? 1 : 0.12, 0.16);
+      strike(3610, i * 0.045, 0.08, 0.07);
+    }
+    buzz([300, 80, 300]);
+  },
+  fanfare(): void {
+    [523, 659, 784, 1047].forEach((hertz, i) => {
+      strike(hertz, i * 0.11, 0.6, 0.12, "triangle");
+    });
+  },
+};

@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { ROOM_LIMITS } from "../../protocol/limits.ts";
+import type { RoundView } from "../../protocol/view.ts";
+import { MAX_ENTRY_LENGTH } from "../../rules/shorthand.ts";
+import { entriesOf } from "../../sheets/entries.ts";
+import { listOf } from "../platform/language.ts";
+import { tableText } from "../table/messages.ts";
+import { Page } from "../ui/page.tsx";
+import { PLAIN_INPUT } from "../ui/plain-input.ts";
+import { roomText } from "./messages.ts";
+import { RoundMenu } from "./round-menu.tsx";
+import { roomSlot } from "./seat-memory.ts";
+import type { Session } from "./session.ts";
+
+interface Props {
+  session: Session;
+  round: RoundView;
+}
+
+function PaperSheet({ session, round, seat, name }: Props & { seat: number; name: string }): VNode {
+  const t = roomText();
+  const kept = roomSlot(session.view.code, `paper.${round.number}.${seat}`);
+  const [text, setText] = useState(() => String(kept.load() ?? ""));
+  const entries = entriesOf(text);
+  const hasTooLong = entries.some((entry) => entry.length > MAX_ENTRY_LENGTH);
+  const handIn = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (await session.ask({ type: "hand-in", seat, entries })) kept.clear();
+  };
+  return (
+    <form class="card stack" onSubmit={handIn}>
+      <label class="label">
+        {t.paperWords(name)}
+        <textarea
+          class="field"
+          lang="sv"
+          rows={5}
+          value={text}
+          onInput={({ currentTarget: { value } }) => {
+            setText(value);
+            kept.save(value);
+          }}
+          {...PLAIN_INPUT}
+        />
+      </label>
+      <p class={hasTooLong ? "small problem" : "small soft"}>{t.paperHint}</p>
+      <button type="submit" class="button primary" disabled={hasTooLong || entries.length > ROOM_LIMITS.entries}>
+        {t.handIn} ({tableText().words(entries.length)})
+      </button>
+    </form>
+  );
+}
+
+/** After the bell, until the paper seats' sheets are typed in. */
+export function Collecting({ session, round }: Props): VNode {
+  const t = roomText();
+  const awaited = round.players.filter(({ id }) => round.awaiting.includes(id));
+  return (
+    <Page title={t.collecting} tools={<RoundMenu session={session} round={round} />}>
+      <p>{t.collectingNote(listOf(awaited.map(({ name }) => name)))}</p>
+      {session.mayLead &&
+        awaited.map(({ id, name }) => <PaperSheet key={id} session={session} round={round} seat={id} name={name} />)}
+    </Page>
+  );
+}

@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Command } from "../../protocol/client-messages.ts";
+import { ROOM_LIMITS } from "../../protocol/limits.ts";
+import type { SheetWord } from "../../protocol/view.ts";
+import { canAppeal } from "../../rules/verdict.ts";
+import { href } from "../platform/router.ts";
+import { Results } from "../results/results.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Page } from "../ui/page.tsx";
+import { roomText } from "./messages.ts";
+import { Questions } from "./questions.tsx";
+import type { Session } from "./session.ts";
+import { StartRound } from "./start-round.tsx";
+import type { Venue } from "./venue.ts";
+
+interface Props {
+  session: Session;
+  venue: Venue;
+  round: number;
+  back?: string;
+}
+
+export function RoundResults({ session, venue, round, back }: Props): VNode {
+  const t = roomText();
+  const { client, view, online, ask } = session;
+  const results = session.results[round];
+  const isMissing = !results;
+  useEffect(() => {
+    if (isMissing && online) client.recall(round);
+  }, [client, round, isMissing, online]);
+
+  const questionOn = ({ key, verdict }: SheetWord): Command | undefined => {
+    const kind = verdict === "ok" ? "challenge" : verdict === "late" ? "late" : "appeal";
+    const isAsked = view.questions.some(
+      (q) => q.round === round && q.key === key && q.kind === kind && q.state !== "upheld",
+    );
+    if (key === null || isAsked || (verdict !== "ok" && !canAppeal(verdict))) return undefined;
+    return { type: verdict === "ok" ? "challenge" : "appeal", round, key };
+  };
+  const wordActions = (word: SheetWord, close: () => void): VNode | undefined => {
+    const command = questionOn(word);
+    const appealText = view.settings.rulings === "host" ? t.appealToHost : t.appeal;
+    const submit = async (): Promise<void> => {
+      close();
+      if (command && (await ask(command))) scrollTo(0, 0);
+    };
+    return (
+      command && (
+        <button type="button" class={word.verdict === "ok" ? "button small" : "button primary"} onClick={submit}>
+          {word.verdict === "ok" ? t.challenge : appealText}
+        </button>
+      )
+    );
+  };
+  const appealable = Object.values(results?.sheets ?? {})
+    .flat()
+    .filter((word) => word.verdict !== "ok" && questionOn(word));
+  const late = appealable
+    .flatMap((word) => (word.verdict === "late" && questionOn(word)) || [])
+    .slice(0, ROOM_LIMITS.openQuestionsPerSeat);
+
+  const toLobby = (
+    <a class="button small" href={href(...venue.base, "lobby")}>
+      <Icon name="people" /> {t.lobby}
+    </a>
+  );
+  return (
+    <Page title={t.round(round)} back={back} wide tools={toLobby} actions={<StartRound session={session} />}>
+      {results && (
+        <Results
+          {...results}
+          you={view.you}
+          computers={view.seats.filter(({ kind }) => kind === "bot").map(({ id }) => id)}
+          lookUp={venue.lookUp}
+          wordActions={wordActions}
+        >
+          <Questions session={session} settledIn={round} />
+          {late.length > 0 && (
+            <button type="button" class="button" onClick={() => Promise.all(late.map(ask))}>
+              {t.appealLate(late.length)}
+            </button>
+          )}
+          {appealable.length > late.length && <p class="small soft centred">{t.appealHint}</p>}
+        </Results>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ComponentChildren } from "preact";
+import type { LookUp } from "../results/word-card.tsx";
+
+/** What differs between a room on the server and one on this device. */
+export interface Venue {
+  title: string;
+  /** The parts of the room's own address; its lobby and past rounds lie under it. */
+  base: string[];
+  lookUp: LookUp;
+  wordList?: string;
+  /** How others get in. Absent where nobody can. */
+  invite?: ComponentChildren;
+}

@@ -1,0 +1,68 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import "./dialog.css";
+import { IconButton } from "./icon.tsx";
+import { uiText } from "./messages.ts";
+
+interface Props {
+  title: ComponentChildren;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A sheet from below on a phone, a box elsewhere. It is open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: Props): VNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing before it is removed gives the focus back to what opened it.
+    return () => dialog?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too
+    <dialog
+      ref={ref}
+      class="dialog"
+      aria-labelledby={titleId}
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
+      onClick={(event) => event.target === event.currentTarget && onClose()}
+    >
+      <div class="dialog-body stack">
+        <div class="dialog-head">
+          <h2 id={titleId}>{title}</h2>
+          <IconButton icon="close" label={uiText().close} onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps extends Omit<Props, "title"> {
+  /** Both the heading and the button. */
+  action: string;
+  onConfirm(): void;
+}
+
+/** Asks once more before something that cannot be undone. */
+export function Confirm({ action, onConfirm, onClose, children }: ConfirmProps): VNode {
+  const confirm = (): void => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog title={`${action}?`} onClose={onClose}>
+      <p>{children}</p>
+      <div class="row fill">
+        <button type="button" class="button" onClick={onClose}>
+          {uiText().cancel}
+        </button>
+        <button type="button" class="button primary" onClick={confirm}>
+          {action}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
