@@ -15,6 +15,7 @@ const PAGES = new Map<string, () => Promise<PageComponent>>([
   ["", async () => (await import("./home/home-page.tsx")).HomePage],
   ["room", async () => (await import("./room/room-page.tsx")).RoomPage],
   ["screen", async () => (await import("./room/screen-page.tsx")).ScreenPage],
+  ["rules", async () => (await import("./rules-page/rules-page.tsx")).RulesPage],
 ]);
 
 function LazyPage({ load, parts }: PageProps & { load(): Promise<PageComponent> }): VNode | null {

@@ -97,7 +97,6 @@ export function Reveal({ score, you, onDone }: Props): VNode | null {
   const [index, setIndex] = useState(0);
   const step = steps[index];
   const kind = step?.kind;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new view of the room must not restart the step
   useEffect(() => {
     if (!kind) {
       if (winnersOf(score).length > 0) sounds.fanfare();

@@ -37,16 +37,14 @@ function PlayerWords({ score, sheets, player, onPick }: Props & { player: Standi
         onPick: () => onPick({ word, key, verdict: "ok" }),
       };
     });
-  const refused = (sheets[player.id] ?? [])
-    .filter(isRefused)
-    .map(
-      (word): Chip => ({
-        word: word.word.toLowerCase(),
-        note: verdictLabel(word),
-        isStruck: true,
-        onPick: () => onPick(word),
-      }),
-    );
+  const refused = (sheets[player.id] ?? []).filter(isRefused).map(
+    (word): Chip => ({
+      word: word.word.toLowerCase(),
+      note: verdictLabel(word),
+      isStruck: true,
+      onPick: () => onPick(word),
+    }),
+  );
   const groups: [heading: string | null, chips: Chip[]][] = [
     [null, found.filter(({ isStruck }) => !isStruck)],
     [t.everyoneHad, found.filter(({ isStruck }) => isStruck)],

@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ROOM_LIMITS } from "../../protocol/limits.ts";
 import type { RoundView } from "../../protocol/view.ts";
-import { MAX_ENTRY_LENGTH } from "../../rules/shorthand.ts";
-import { entriesOf } from "../../sheets/entries.ts";
+import { splitEntries } from "../../sheets/entries.ts";
 import { listOf } from "../platform/language.ts";
 import { tableText } from "../table/messages.ts";
 import { Page } from "../ui/page.tsx";
@@ -22,8 +21,9 @@ function PaperSheet({ session, round, seat, name }: Props & { seat: number; name
   const t = roomText();
   const kept = roomSlot(session.view.code, `paper.${round.number}.${seat}`);
   const [text, setText] = useState(() => String(kept.load() ?? ""));
-  const entries = entriesOf(text);
-  const hasTooLong = entries.some((entry) => entry.length > MAX_ENTRY_LENGTH);
+  const split = splitEntries(text);
+  const entries = split.ok ? split.value : [];
+  const isTooMuch = !split.ok || entries.length > ROOM_LIMITS.entries;
   const handIn = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (await session.ask({ type: "hand-in", seat, entries })) kept.clear();
@@ -44,8 +44,8 @@ function PaperSheet({ session, round, seat, name }: Props & { seat: number; name
           {...PLAIN_INPUT}
         />
       </label>
-      <p class={hasTooLong ? "small problem" : "small soft"}>{t.paperHint}</p>
-      <button type="submit" class="button primary" disabled={hasTooLong || entries.length > ROOM_LIMITS.entries}>
+      <p class={isTooMuch ? "small problem" : "small soft"}>{isTooMuch ? t.paperTooMuch : t.paperHint}</p>
+      <button type="submit" class="button primary" disabled={isTooMuch}>
         {t.handIn} ({tableText().words(entries.length)})
       </button>
     </form>

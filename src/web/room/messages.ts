@@ -1,3 +1,5 @@
+import { ROOM_LIMITS } from "../../protocol/limits.ts";
+import { MAX_ENTRY_LENGTH } from "../../rules/shorthand.ts";
 import { messages } from "../platform/language.ts";
 
 export const roomText = messages(
@@ -93,6 +95,7 @@ export const roomText = messages(
     collectingNote: (names: string) => `Inga ord visas förrän pappren från ${names} är inskrivna.`,
     paperWords: (name: string) => `Ord på pappret från ${name}`,
     paperHint: "Skilj orden med mellanslag, komma eller ny rad.",
+    paperTooMuch: `Ett papper rymmer ${ROOM_LIMITS.entries} ord på högst ${MAX_ENTRY_LENGTH} tecken vardera.`,
     handIn: "Lämna in",
 
     questions: "Bordet avgör",
@@ -204,6 +207,7 @@ export const roomText = messages(
     collectingNote: (names) => `No words are shown until the sheets from ${names} are typed in.`,
     paperWords: (name) => `Words on ${name}’s sheet`,
     paperHint: "Part the words with spaces, commas or line breaks.",
+    paperTooMuch: `A sheet holds ${ROOM_LIMITS.entries} words of at most ${MAX_ENTRY_LENGTH} characters each.`,
     handIn: "Hand in",
 
     questions: "The table decides",

@@ -41,14 +41,14 @@ export interface Feedback {
   say(remark: Remark): void;
 }
 
-export function useFeedback(): Feedback {
+export function useFeedback(flashMs = FLASH_MS): Feedback {
   const [remark, setRemark] = useState<Feedback["remark"]>(null);
   const [flash, setFlash] = useState<{ path: Path; tone?: Tone } | null>(null);
   useEffect(() => {
     if (!flash) return;
-    const timer = setTimeout(() => setFlash(null), FLASH_MS);
+    const timer = setTimeout(() => setFlash(null), flashMs);
     return () => clearTimeout(timer);
-  }, [flash]);
+  }, [flash, flashMs]);
   useEffect(() => {
     if (!remark) return;
     const timer = setTimeout(() => setRemark(null), REMARK_MS);

@@ -17,13 +17,6 @@ export function WordField({ input }: { input: WordInput }): VNode {
     sendsAfterComposing.current = false;
     input.send();
   };
-  // In lower case, since the name of the handler is otherwise passed on as the event's.
-  const composition = {
-    oncompositionend: () => {
-      input.read(false);
-      if (sendsAfterComposing.current) send();
-    },
-  };
   return (
     <form
       class="word-field"
@@ -45,7 +38,10 @@ export function WordField({ input }: { input: WordInput }): VNode {
         onKeyDown={(event) => {
           sendsAfterComposing.current = event.key === "Enter" && event.isComposing;
         }}
-        {...composition}
+        onCompositionEnd={() => {
+          input.read(false);
+          if (sendsAfterComposing.current) send();
+        }}
         {...PLAIN_INPUT}
       />
       <button type="button" class="icon-button" aria-label={t.erase} onMouseDown={keepFocus} onClick={input.erase}>

@@ -1,0 +1,40 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/fixtures.ts";
+import {
+  button,
+  enterRoom,
+  openRoom,
+  ringBell,
+  skipToResults,
+  standingOf,
+  startOnBoard,
+  waitForBoard,
+  write,
+} from "./support/playing.ts";
+
+const { round } = JSON.parse(readFileSync("test/fixtures/rules.json", "utf8"));
+
+test("three phones play a round and see the right points", async ({ device }) => {
+  const phones = [await device(), await device(), await device()];
+  const [ebba, emma, eva] = phones;
+  const code = await openRoom(ebba, "Ebba");
+  await enterRoom(emma, code, "Emma");
+  await enterRoom(eva, code, "Eva");
+  await startOnBoard(ebba);
+  await waitForBoard(...phones);
+  for (const [seat, { words }] of round.players.entries()) await write(phones[seat], ...words);
+  await ringBell(ebba);
+  await skipToResults(...phones);
+
+  for (const phone of phones) {
+    for (const [name, points] of Object.entries(round.standard)) {
+      await expect(standingOf(phone, name).locator(".player-points")).toHaveText(`${points} p`);
+    }
+  }
+  await expect(emma.getByRole("heading", { name: "Du vann!" })).toBeVisible();
+  await button(emma, "tvista 32").click();
+  await expect(emma.getByRole("dialog")).toContainText("6 bokstäver + 2 som missade = 8 → 32 p");
+
+  await button(ebba, "Nästa omgång").click();
+  await waitForBoard(...phones);
+});

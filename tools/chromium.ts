@@ -1,0 +1,48 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+const ON_MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+
+function installed(): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, ON_MACOS, chromium.executablePath()].find((file) => existsSync(file));
+}
+
+function attempt(command: string, ...args: string[]): void {
+  try {
+    execFileSync(command, args, { stdio: ["ignore", 2, 2] });
+  } catch {
+    console.error(`"${[command, ...args].join(" ")}" failed.`);
+  }
+}
+
+/** The browser for tests, benchmarks and screenshots: the one in CHROMIUM, one on PATH, or else a newly fetched one. */
+export function findChromium(): string {
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+  // As root on Debian the system's package is the surer way, since it brings the libraries that a browser needs.
+  if (!installed() && process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
+    attempt("apt-get", "update", "-qq");
+    attempt("apt-get", "install", "-y", "-qq", "chromium");
+  }
+  if (!installed()) {
+    attempt(process.execPath, createRequire(import.meta.url).resolve("@playwright/test/cli"), "install", "chromium");
+  }
+  const found = installed();
+  if (!found) throw new Error("No Chromium was found or could be fetched. Install one, or set CHROMIUM to its path.");
+  return found;
+}
+
+/** A name that is not localhost, so that the page is as insecure as on a home network, but leads to loopback. */
+export const HOME_NETWORK_NAME = "spel.test";
+
+export function launchOptions(): { executablePath: string; args: string[] } {
+  return {
+    executablePath: findChromium(),
+    args: [`--host-resolver-rules=MAP ${HOME_NETWORK_NAME} 127.0.0.1`, "--no-proxy-server"],
+  };
+}
