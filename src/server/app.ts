@@ -37,8 +37,7 @@ export function createApp({ trustProxy, ...log }: AppOptions): FastifyInstance {
 
 export async function addRoutes(app: FastifyInstance, services: Services, webRoot: string): Promise<void> {
   const options = { maxPayload: services.limits.messageBytes, closeTimeout: CLOSE_MS };
-  // A broken frame is the sender's fault, and ws has already closed the socket with the reason.
-  await app.register(websocket, { options, errorHandler: () => {} });
+  await app.register(websocket, { options });
   await addGuards(app, services.limits);
   addApi(app, services);
   addSockets(app, services);

@@ -9,12 +9,14 @@ export const DEFAULT_LIMITS = {
   newRoomsPerHour: 200,
   guessBurst: 200,
   guessesPerMinute: 2,
+  addressMessageBurst: 25_000,
+  addressMessagesPerSecond: 600,
 
   messageBytes: 64 * 1024,
   /** Room for a whole sheet, sent at once after an outage. */
-  messageBurst: 1500,
+  messageBurst: 2500,
   messagesPerSecond: 30,
-  unreadBytes: 4 * 1024 * 1024,
+  unreadBytes: 1024 * 1024,
 
   /** How often each socket is checked for signs of life. */
   pulseMs: 5000,

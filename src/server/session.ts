@@ -35,6 +35,8 @@ export class Session implements Peer {
 
   constructor(
     private readonly socket: WebSocket,
+    /** The messages allowed to all the sockets from its address together. */
+    private readonly shared: Allowance,
     private readonly limits: Limits,
     private readonly log: FastifyBaseLogger,
   ) {
@@ -81,7 +83,8 @@ export class Session implements Peer {
     }
     this.hasGreeted ||= message.type === "hello";
     const bulk = Math.floor(data.length / BYTES_PER_MESSAGE);
-    if (this.messages.take((COSTS[message.type] ?? 1) + bulk)) this.deliver(message);
+    const cost = (COSTS[message.type] ?? 1) + bulk;
+    if (this.messages.take(cost) && this.shared.take(cost)) this.deliver(message);
     else if (this.refusals.take(1 + bulk)) {
       const { n, id } = message as { n?: number; id?: number };
       this.send({ type: "refused", code: "rate-limited", n, id });

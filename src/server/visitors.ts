@@ -15,16 +15,18 @@ export function addressOf(request: FastifyRequest): string {
 /** Everyone behind one address. Kept in memory only, and only while a limit needs it. */
 export class Visitor {
   sockets = 0;
+  readonly messages: Allowance;
   private readonly guesses: Allowance;
   /** These stay open when the guesses run out, so that one pupil's pranks cannot shut the class out of its room. */
   private readonly foundCodes = new Set<string>();
 
-  constructor({ guessBurst, guessesPerMinute }: Limits) {
-    this.guesses = new Allowance(guessBurst, guessesPerMinute / 60);
+  constructor(limits: Limits) {
+    this.messages = new Allowance(limits.addressMessageBurst, limits.addressMessagesPerSecond);
+    this.guesses = new Allowance(limits.guessBurst, limits.guessesPerMinute / 60);
   }
 
   get isAtRest(): boolean {
-    return this.sockets === 0 && this.guesses.isFull;
+    return this.sockets === 0 && this.guesses.isFull && this.messages.isFull;
   }
 
   /** Only a miss costs a guess, but it is paid in advance: a thousand tries at once gain nothing. */

@@ -11,9 +11,15 @@ export interface StoreOptions {
 
 /** The URL is never quoted as given, since it may hold a password. */
 function nameOf(url: string): string {
-  const parts = /^(postgres(?:ql)?:\/\/)(?:.*@)?([^?]*)/s.exec(url);
-  if (parts) return `${parts[1]}${parts[2]}`;
-  throw new SetupError("--database and DATABASE_URL take a URL that begins with postgres://. For SQLite, use --data.");
+  if (!/^postgres(ql)?:\/\//.test(url)) {
+    throw new SetupError(
+      "--database and DATABASE_URL take a URL that begins with postgres://. For SQLite, use --data.",
+    );
+  }
+  const parts = URL.canParse(url) ? new URL(url) : undefined;
+  // A password with an unescaped / ? or # spills into the other parts.
+  const isPlain = parts && !`${parts.pathname}${parts.search}${parts.hash}`.includes("@");
+  return isPlain ? `postgres://${parts.host}${parts.pathname}` : "the PostgreSQL URL";
 }
 
 /** Opens and migrates. Only the driver in use is loaded. */
