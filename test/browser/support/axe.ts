@@ -1,0 +1,24 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+
+/** Runs all of axe's default rules and WCAG 2.2's in the light theme, and those that depend on colour in the dark. */
+export async function expectAccessible(page: Page): Promise<void> {
+  const checks = {
+    light: new AxeBuilder({ page }).options({
+      rules: { "target-size": { enabled: true } },
+      resultTypes: ["violations"],
+    }),
+    dark: new AxeBuilder({ page })
+      .options({ resultTypes: ["violations"] })
+      .withRules(["color-contrast", "link-in-text-block"]),
+  };
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    // The legacy mode opens no extra page, which the app, having no frames, does not need.
+    const { violations } = await checks[colorScheme].setLegacyMode().analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    expect(found, `axe, ${colorScheme} theme`).toEqual([]);
+  }
+}
