@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { EXAMPLE_BOARD } from "../../rules/board.ts";
 import { upright } from "../../rules/shake.ts";
 import { judgeEntry } from "../../rules/verdict.ts";
-import { loadEngine } from "../engine/load-engine.ts";
+import { loadBuiltInEngine } from "../engine/built-in.ts";
 import { WordChips } from "../results/word-chips.tsx";
 import { type Draft, EMPTY_DRAFT, typed } from "../table/draft.ts";
 import { FeedbackLine, remarkOn, useFeedback } from "../table/feedback.tsx";
@@ -19,10 +19,10 @@ const PATH_MS = 6000;
 export function TryBoard(): VNode {
   const t = rulesText();
   const feedback = useFeedback(PATH_MS);
-  useEffect(() => void loadEngine(), []);
+  useEffect(() => void loadBuiltInEngine(), []);
   const judge = async ({ text, path }: Draft): Promise<void> => {
     feedback.sent(path);
-    const engine = await loadEngine();
+    const engine = await loadBuiltInEngine();
     if (engine) feedback.say(remarkOn(judgeEntry(engine.lexicon, EXAMPLE_BOARD, text), EXAMPLE_BOARD));
     else feedback.say({ tone: "refused", text: t.noWordList });
   };

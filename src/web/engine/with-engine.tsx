@@ -1,0 +1,65 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Engine } from "../../solver/engine.ts";
+import { messages } from "../platform/language.ts";
+import { LetterDice } from "../ui/letter-dice.tsx";
+import { uiText } from "../ui/messages.ts";
+import { Trouble } from "../ui/trouble.tsx";
+import { loadBuiltInEngine } from "./built-in.ts";
+import { loadEngine } from "./load-engine.ts";
+import "./with-engine.css";
+
+const text = messages(
+  {
+    loading: "Hämtar ordlistan …",
+    failed: "Ordlistan kom inte fram",
+    advice: "Den behöver hämtas en gång innan du kan spela här. Kolla att du har nät och försök igen.",
+  },
+  {
+    loading: "Fetching the word list…",
+    failed: "The word list did not arrive",
+    advice: "It has to be fetched once before you can play here. Check that you are online, and try again.",
+  },
+);
+
+interface Props {
+  /** SAOL 14 and our dice, even where the server has its own: for what must be the same for everyone. */
+  builtIn?: boolean;
+  children(engine: Engine): ComponentChildren;
+}
+
+/** A whole screen that needs the word list. */
+export function WithEngine({ builtIn, children }: Props): VNode {
+  const t = text();
+  const load = builtIn ? loadBuiltInEngine : loadEngine;
+  const [loaded, setLoaded] = useState<{ load: unknown; engine: Engine | null }>();
+  const engine = loaded?.load === load ? loaded.engine : undefined;
+  useEffect(() => {
+    if (engine) return;
+    let isCurrent = true;
+    const attempt = (): void => void load().then((result) => isCurrent && setLoaded({ load, engine: result }));
+    if (engine === undefined) attempt();
+    addEventListener("online", attempt);
+    return () => {
+      isCurrent = false;
+      removeEventListener("online", attempt);
+    };
+  }, [load, engine]);
+
+  if (engine) return <>{children(engine)}</>;
+  if (engine === null) {
+    return (
+      <Trouble title={t.failed} advice={t.advice}>
+        <button type="button" class="button primary" onClick={() => setLoaded(undefined)}>
+          {uiText().tryAgain}
+        </button>
+      </Trouble>
+    );
+  }
+  return (
+    <main class="engine-loading">
+      <LetterDice text="ORD" />
+      <p role="status">{t.loading}</p>
+    </main>
+  );
+}
