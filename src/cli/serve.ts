@@ -1,10 +1,10 @@
 import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
+import type { WordListFiles } from "../protocol/http.ts";
 import { SetupError } from "../server/errors.ts";
 import { DEFAULT_LIMITS } from "../server/limits.ts";
 import { LOG_LEVELS, type LogLevel } from "../server/log.ts";
 import type { Server } from "../server/server.ts";
-import type { WordListFiles } from "../server/services.ts";
 import { wholeNumber } from "./arguments.ts";
 import { BadInput } from "./bad-input.ts";
 import { banner } from "./banner.ts";

@@ -19,6 +19,14 @@ export interface RoomInfo {
   host: string | null;
 }
 
+/** `GET /api/word-list`: the decoded files that changed the built-in word list and dice, for browsers to play by. */
+export interface WordListFiles {
+  words?: { name: string; text: string } | undefined;
+  forbid?: string | undefined;
+  permit?: string | undefined;
+  dice?: string | undefined;
+}
+
 /** The body of a refused request. */
 export interface HttpRefusal {
   code: Refusal;

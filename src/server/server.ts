@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import type { Clock } from "../protocol/clock.ts";
+import type { WordListFiles } from "../protocol/http.ts";
 import type { Engine } from "../solver/engine.ts";
 import { isWildcard, networkAddresses, urlOf } from "./addresses.ts";
 import { type AppOptions, addRoutes, createApp } from "./app.ts";
@@ -9,7 +10,6 @@ import { describeError } from "./errors.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import { listen } from "./listen.ts";
 import { Rooms } from "./rooms.ts";
-import type { WordListFiles } from "./services.ts";
 import { inTime } from "./store/database.ts";
 import { Heartbeat } from "./store/heartbeat.ts";
 import { openDatabase, type StoreOptions } from "./store/open.ts";

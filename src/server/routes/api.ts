@@ -3,13 +3,13 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { lazy } from "../../lexicon/lazy.ts";
-import type { RoomInfo, ServerInfo } from "../../protocol/http.ts";
+import type { RoomInfo, ServerInfo, WordListFiles } from "../../protocol/http.ts";
 import { PROTOCOL_VERSION } from "../../protocol/limits.ts";
 import { roomInfo } from "../../room/view.ts";
 import { keyOf } from "../../rules/letters.ts";
 import { isLoopback } from "../addresses.ts";
 import { findRoom } from "../admission.ts";
-import type { Services, WordListFiles } from "../services.ts";
+import type { Services } from "../services.ts";
 import { refuse } from "./refuse.ts";
 
 const PROXY_HEADERS = ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
