@@ -1,5 +1,6 @@
+import type { ClientMessage } from "../protocol/client-messages.ts";
 import type { Refusal } from "../protocol/refusals.ts";
-import type { ServerMessage } from "../protocol/server-messages.ts";
+import type { AnsweredWord, ServerMessage } from "../protocol/server-messages.ts";
 import type { Link, RoomEvent } from "./events.ts";
 import { type RoomState, seatByToken } from "./state.ts";
 import { results, view } from "./view.ts";
@@ -17,6 +18,12 @@ export interface Guest {
   tokenHash?: string;
   /** `admitted` is due its first view; `watching` has had it. */
   stage: "silent" | "greeting" | "admitted" | "watching";
+}
+
+/** Who waits for the answer to what. A request of the room's own has neither. */
+export interface Asker {
+  guest?: Guest;
+  message?: ClientMessage;
 }
 
 /** A stored event, and the guest here whose request gave it. */
@@ -50,6 +57,19 @@ export class Audience {
 
   send(guest: Guest, message: ServerMessage): void {
     if (this.guests.has(guest)) guest.peer.send(message);
+  }
+
+  answer({ guest, message }: Asker, code?: Refusal, words: AnsweredWord[] = []): void {
+    if (!guest || !message) return;
+    if (message.type === "hello") {
+      if (code) this.dismiss(guest, code);
+      else guest.stage = "admitted";
+    } else if (message.type === "command") {
+      this.send(guest, code ? { type: "refused", code, id: message.id } : { type: "done", id: message.id });
+    } else if ("n" in message) {
+      const { n, round } = message;
+      this.send(guest, code ? { type: "refused", code, n } : { type: "ack", n, round, words });
+    }
   }
 
   /** False where the round has none. */

@@ -1,9 +1,7 @@
 import type { ClientMessage, Hello } from "../protocol/client-messages.ts";
 import type { Clock } from "../protocol/clock.ts";
 import { PROTOCOL_VERSION } from "../protocol/limits.ts";
-import type { Refusal } from "../protocol/refusals.ts";
-import type { AnsweredWord } from "../protocol/server-messages.ts";
-import { Audience, type Guest, isSameLink, type Peer } from "./audience.ts";
+import { type Asker, Audience, type Guest, isSameLink, type Peer } from "./audience.ts";
 import type { Request } from "./decide/decide.ts";
 import type { Table } from "./decide/draft.ts";
 import type { Link } from "./events.ts";
@@ -33,10 +31,7 @@ export interface Connection {
   end(): void;
 }
 
-interface Job extends TimedRequest {
-  guest?: Guest;
-  message?: ClientMessage;
-}
+type Job = TimedRequest & Asker;
 
 /** Runs one room: every request is decided, then stored, and only then answered. */
 export class RoomRunner {
@@ -156,7 +151,7 @@ export class RoomRunner {
   private submit(request: Request, guest?: Guest, message?: ClientMessage): void {
     if (this.isStopped) return;
     const job = { request, at: this.host.clock.now(), guest, message };
-    if (guest && this.jobs.length >= MAX_WAITING_JOBS) this.answer(job, "rate-limited");
+    if (guest && this.jobs.length >= MAX_WAITING_JOBS) this.audience.answer(job, "rate-limited");
     else this.jobs.push(job);
     this.working ??= this.work();
   }
@@ -174,7 +169,7 @@ export class RoomRunner {
         this.isBehind = true;
         this.needsRecovery = true;
         this.host.onStoreFailure(error);
-        for (const job of jobs) this.answer(job, "store-unavailable");
+        for (const job of jobs) this.audience.answer(job, "store-unavailable");
       }
     }
     this.working = null;
@@ -194,7 +189,7 @@ export class RoomRunner {
       this.needsRecovery = false;
       const news = decisions.flatMap(({ events, refusal, answer }, index) => {
         const job = jobs[index];
-        if (job) this.answer(job, refusal, answer);
+        if (job) this.audience.answer(job, refusal, answer);
         return events.map((event) => ({ event, source: job?.guest }));
       });
       this.audience.tell(this.state, news, this.host.clock.now());
@@ -213,19 +208,6 @@ export class RoomRunner {
       this.submit({ type: "disconnect", isGone: isStray });
     }
     return news.length;
-  }
-
-  private answer({ guest, message }: Job, code?: Refusal, words: AnsweredWord[] = []): void {
-    if (!guest || !message) return;
-    if (message.type === "hello") {
-      if (code) this.audience.dismiss(guest, code);
-      else guest.stage = "admitted";
-    } else if (message.type === "command") {
-      this.audience.send(guest, code ? { type: "refused", code, id: message.id } : { type: "done", id: message.id });
-    } else if ("n" in message) {
-      const { n, round } = message;
-      this.audience.send(guest, code ? { type: "refused", code, n } : { type: "ack", n, round, words });
-    }
   }
 
   private setTimer(due: number): void {
