@@ -36,7 +36,10 @@ function importFault(file, specifier) {
   const [folder] = file.split("/");
   if (isBuiltin(specifier)) return (PURE.includes(folder) || folder === "web") && `imports ${specifier}`;
   if (!specifier.startsWith(".")) return false;
-  const [target] = posix.join(posix.dirname(file), specifier).split("/");
+  const path = posix.join(posix.dirname(file), specifier);
+  // The web build takes the packed word list along as files.
+  if (folder === "web" && path.startsWith("../dist/data/")) return false;
+  const [target] = path.split("/");
   if (target === folder || MAY_IMPORT[folder].includes(target)) return false;
   return target === ".." ? "imports from outside src" : `imports ${target}`;
 }
