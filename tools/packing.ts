@@ -34,12 +34,19 @@ function hashOfInputs(): string {
 function pack(): Record<(typeof OUTPUTS)[number], Uint8Array | string> {
   const { credit, entries } = readSaol();
   const frequency = readZipf();
-  const frequencyCredit = `${frequency.credit} Further changes: corrected by word class, inflection and compounds.`;
+  const frequencyCredit = `${frequency.credit} Further changes: corrected by word class, inflection, compounds and model-made labels.`;
   const headwords = groupHeadwords(entries.flatMap(playableWords));
   const labels = { forbidden: readLabelled("forbidden.txt"), coarse: readLabelled("coarse.txt") };
   const words = packWords({ name: "SAOL 14", credit }, headwords, labels);
-  const { fingerprint } = readWords(words);
-  const commonness = gradeCommonness(headwords, frequency.zipf);
+  const { fingerprint, basesOf } = readWords(words);
+  const commonness = gradeCommonness({
+    entries,
+    headwords,
+    zipf: frequency.zipf,
+    basesOf,
+    everyday: new Set(readLabelled("everyday.txt")),
+    rare: new Set(readLabelled("rare.txt")),
+  });
   return {
     "words.bin": words,
     "frequency.bin": packFrequency({ fingerprint, credit: frequencyCredit }, commonness),

@@ -1,9 +1,10 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { groupHeadwords, type HeadwordsByKey, playableWords } from "../src/lexicon/headwords.ts";
 import type { SourceEntry } from "../src/lexicon/source.ts";
 import { parseKeys } from "../src/lexicon/user-list.ts";
 
-export const SOURCE_FOLDER = new URL("../data/", import.meta.url);
+const SOURCE_FOLDER = new URL("../data/", import.meta.url);
 
 export const SAOL_SOURCE = "saol14.tsv.gz";
 export const FREQUENCY_SOURCE = "frequency.tsv.gz";
@@ -36,15 +37,17 @@ export function readSaol(): { credit: string; entries: SourceEntry[] } {
   return { credit, entries };
 }
 
+export function readHeadwords(): HeadwordsByKey {
+  return groupHeadwords(readSaol().entries.flatMap(playableWords));
+}
+
 export function readZipf(): { credit: string; zipf: Map<string, number> } {
   const { credit, rows } = readTable(FREQUENCY_SOURCE);
   return { credit, zipf: new Map(rows.map(([key = "", value]) => [key, Number(value)])) };
 }
 
 export function readLabelled(name: string): string[] {
-  const file = new URL(name, SOURCE_FOLDER);
-  if (!existsSync(file)) return [];
-  const keys = parseKeys(readText(file));
+  const keys = parseKeys(readText(new URL(name, SOURCE_FOLDER)));
   if (!keys.ok) throw new Error(`data/${name}, line ${keys.problem.line}: ${keys.problem.message}`);
   return keys.value;
 }

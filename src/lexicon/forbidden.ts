@@ -7,23 +7,38 @@ export interface Adjustments {
   permit?: Iterable<string>;
 }
 
-/** Whether a key is labelled, or is nothing but an inflected form of labelled headwords. */
-export function carriesLabel(
-  list: Pick<Lexicon, "has" | "basesOf">,
-  labelled: ReadonlySet<string>,
-  key: string,
-): boolean {
-  if (labelled.has(key)) return true;
-  if (list.has(key)) return false;
-  const bases = list.basesOf(key);
-  return bases.length > 0 && bases.every((base) => labelled.has(base));
+type Prohibition = Pick<Lexicon, "forbidden" | "permitted" | "isForbidden" | "baseOf">;
+
+/** Completes a lexicon with the parts that depend on which words are forbidden. */
+export function withProhibition(
+  list: Omit<Lexicon, keyof Prohibition>,
+  forbidden: ReadonlySet<string>,
+  permitted: ReadonlySet<string>,
+): Lexicon {
+  const prohibition: Prohibition = {
+    forbidden,
+    permitted,
+    isForbidden(key) {
+      if (forbidden.has(key)) return true;
+      if (list.has(key) || permitted.has(key)) return false;
+      const bases = list.basesOf(key);
+      return bases.length > 0 && bases.every((base) => forbidden.has(base));
+    },
+    baseOf(key) {
+      const bases = list.basesOf(key).filter(list.has);
+      const base = bases.find((candidate) => !forbidden.has(candidate)) ?? bases[0];
+      return base === undefined ? undefined : list.spellingOf(base);
+    },
+  };
+  return { ...list, ...prohibition };
 }
 
 const keysOf = (words: Iterable<string>): string[] => Array.from(words).flatMap((word) => keyOf(word) ?? []);
 
 /** The same word list with more or fewer forbidden words. Inflected forms follow their headword. */
 export function adjustLexicon(lexicon: Lexicon, { forbid = [], permit = [] }: Adjustments): Lexicon {
-  const permitted = new Set(keysOf(permit));
-  const forbidden = new Set([...lexicon.forbidden, ...keysOf(forbid)].filter((key) => !permitted.has(key)));
-  return { ...lexicon, forbidden, isForbidden: (key) => !permitted.has(key) && carriesLabel(lexicon, forbidden, key) };
+  const forbidden = new Set([...lexicon.forbidden, ...keysOf(forbid)]);
+  const permitted = keysOf(permit);
+  for (const key of permitted) forbidden.delete(key);
+  return withProhibition(lexicon, forbidden, new Set([...lexicon.permitted, ...permitted]));
 }

@@ -47,8 +47,13 @@ function nounForms(base: string, wordClass: string, noted: NotedForm[]): string[
 
 function verbForms(base: string, noted: NotedForm[]): string[] {
   const forms = noted.map(({ form }) => form);
-  if (base.endsWith("s")) return [...forms, base.replace(/as$/, "s"), base.replace(/as$/, "es")];
-  const stem = base.length > 2 ? base.replace(/a$/, "") : base;
+  if (base.endsWith("s")) {
+    return forms[0]?.endsWith("ades") ? forms : [...forms, base.replace(/as$/, "s"), base.replace(/as$/, "es")];
+  }
+  // Short verbs such as "bidra" and "bre" keep their last vowel in every form.
+  const isShort =
+    !base.endsWith("a") || /^[^aeiouyåäö]*a$/.test(base) || forms.some((form) => /(tog|drog|hade)$/.test(form));
+  const stem = isShort ? base : base.slice(0, -1);
   const pasts = noted.filter(({ place, labels }) => place === 0 && labels === "").map(({ form }) => form);
   const isPresentNoted = noted.some(({ labels }) => labels === "pres.");
   for (const past of pasts) {
@@ -57,17 +62,17 @@ function verbForms(base: string, noted: NotedForm[]): string[] {
       continue;
     }
     if (/[dt]e$/.test(past)) forms.push(past.slice(0, -1), `${past.slice(0, -1)}a`);
-    if (!isPresentNoted) forms.push(stem === base ? `${base}r` : `${stem}er`);
-    forms.push(stem.replace(/mm$/, "m"));
-    if (stem !== base) forms.push(`${stem}es`);
+    if (isShort) forms.push(`${base}r`);
+    else forms.push(stem.replace(/mm$/, "m"), `${stem}es`, ...(isPresentNoted ? [] : [`${stem}er`]));
   }
-  const presentParticiple = stem === base ? `${base}ende` : `${base}nde`;
+  const presentParticiple = isShort ? `${base}ende` : `${base}nde`;
   const canTakeS = (form: string): boolean => !form.endsWith("r") || form === stem || pasts.includes(form);
   return [...forms, ...withS([base, presentParticiple, ...forms.filter(canTakeS)])];
 }
 
 function adjectiveForms(base: string, noted: NotedForm[]): string[] {
   const forms = noted.map(({ form }) => form);
+  if (forms.includes(`${base}t`) && !forms.some((form) => form.endsWith("a"))) forms.push(`${base}a`);
   const isComparisonNoted = forms.some((form) => form.endsWith("st")) && forms.some((form) => form.endsWith("re"));
   const regular = forms.flatMap((form) => {
     if (form.endsWith("ast")) return `${form}e`;
@@ -87,7 +92,7 @@ export function inflect({ spelling, wordClass, inflection }: Headword): string[]
   const noted = notedForms(inflection);
   if (wordClass === "namn") return withS([spelling]);
   if (wordClass.startsWith("s.")) return nounForms(spelling, wordClass, noted);
-  if (wordClass.startsWith("adj.")) return adjectiveForms(spelling, noted);
+  if (wordClass.includes("adj.")) return adjectiveForms(spelling, noted);
   if (isVerb(wordClass) && noted.length > 0) return verbForms(spelling, noted);
   return noted.map(({ form }) => form);
 }

@@ -31,6 +31,8 @@ export interface Lexicon extends WordList {
   basesOf(key: string): string[];
   /** The forbidden keys, without their inflected forms. */
   readonly forbidden: ReadonlySet<string>;
+  /** Keys that are spared even where they are forms of a forbidden word. */
+  readonly permitted: ReadonlySet<string>;
   /** Every key, forbidden or not, for the solver to walk. Unpacked on first use. */
   trie(): Trie;
 }

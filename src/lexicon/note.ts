@@ -1,10 +1,10 @@
 import { joinParts } from "./source.ts";
 import { sharedLength } from "./trie.ts";
 
-/** Labels such as "pl." and "objektsform:" end in a sign; every other word of a note is a form. */
 const NOTE_WORD = /[^ ,;]+/g;
 
-export const isLabel = (word: string): boolean => word.endsWith(".") || word.endsWith(":");
+/** Labels such as "pl." and "objektsform:" end in a sign; every other word of a note is a form. */
+export const isLabel = (word: string): boolean => /[.:]\)?$/.test(word);
 
 export const wordsOfNote = (note: string): string[] => note.match(NOTE_WORD) ?? [];
 
@@ -14,7 +14,10 @@ function mapForms(note: string, change: (form: string) => string): string {
 
 /** `kok|bok` and `böcker` give kokböcker. The part to replace is the one that begins most like the new one. */
 function replaceLastPart(printed: string, part: string): string {
-  let best = { joint: -1, fit: 0 };
+  // A few notes write a bare ending in this way: "pl. -a".
+  if (part.length === 1) return joinParts(printed) + part;
+  // A cross-reference is printed without joints.
+  let best = { joint: Math.max(printed.lastIndexOf(part.slice(0, 3)), 0) - 1, fit: 0 };
   for (const { index: joint, 0: mark } of printed.matchAll(/[|·-]/g)) {
     const fit = sharedLength(joinParts(printed.slice(joint + 1)), part) + (mark === "|" ? 1.5 : 0);
     if (fit >= best.fit) best = { joint, fit };
@@ -45,3 +48,6 @@ export function restoreNote(spelling: string, shortened: string): string {
     return spelling.slice(0, spelling.length - dropped) + form.slice(form.indexOf("+") + 1);
   });
 }
+
+/** The source marks the plain words of a note with a colon, which a reader has no use for: "best. och: pl.". */
+export const readableNote = (note: string): string => note.replace(/:(?=[ )])/g, "");

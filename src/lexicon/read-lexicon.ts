@@ -1,6 +1,7 @@
 import { foldLetters, keyOf } from "../rules/letters.ts";
-import { carriesLabel } from "./forbidden.ts";
+import { withProhibition } from "./forbidden.ts";
 import type { Headword, Lexicon } from "./lexicon.ts";
+import { readableNote } from "./note.ts";
 import { readDetails, readFrequency } from "./side-files.ts";
 import { rankOf } from "./trie.ts";
 import { readWords, type WordsFile } from "./words-file.ts";
@@ -13,7 +14,8 @@ export interface LexiconFiles {
   details?: Uint8Array | undefined;
 }
 
-const EVERYDAY = 3;
+/** The least commonness of an everyday word. */
+export const EVERYDAY = 3;
 
 const foldSpelling = (spelling: string): string => foldLetters(spelling).replaceAll("’", "'");
 
@@ -21,12 +23,12 @@ const foldSpelling = (spelling: string): string => foldLetters(spelling).replace
 interface Sources {
   commonness(key: string): number;
   basesOf(key: string): string[];
-  headwordsOf?: ((key: string) => Headword[]) | undefined;
+  permitted?: ReadonlySet<string>;
+  headwordsOf?: ((key: string) => readonly Headword[]) | undefined;
 }
 
 export function assembleLexicon(words: WordsFile, sources: Sources): Lexicon {
   const { commonness } = sources;
-  const forbidden = new Set(words.labels.forbidden);
   const coarse = new Set(words.labels.coarse);
   const has = (key: string): boolean => rankOf(words.trie(), key) >= 0;
   const basesOf = (key: string): string[] => sources.basesOf(key).sort((a, b) => commonness(b) - commonness(a));
@@ -36,30 +38,26 @@ export function assembleLexicon(words: WordsFile, sources: Sources): Lexicon {
   };
   const spellingsOnly = (key: string): Headword[] =>
     has(key) ? words.spellingsOf(key).map((spelling) => ({ spelling, wordClass: "", inflection: "" })) : [];
-  return {
+  const list: Parameters<typeof withProhibition>[0] = {
     name: words.name,
     trie: words.trie,
-    forbidden,
     has,
     basesOf,
     spellingOf,
     commonness,
     strictReason: words.strictReason,
-    headwordsOf: sources.headwordsOf ?? spellingsOnly,
+    headwordsOf: (key) =>
+      sources.headwordsOf?.(key).map((headword) => ({ ...headword, inflection: readableNote(headword.inflection) })) ??
+      spellingsOnly(key),
     isEveryday: (key) => commonness(key) >= EVERYDAY,
-    isForbidden: (key) => carriesLabel({ has, basesOf }, forbidden, key),
     isCoarse: (key) => coarse.has(key),
-    baseOf(key) {
-      const bases = basesOf(key).filter(has);
-      const base = bases.find((candidate) => !forbidden.has(candidate)) ?? bases[0];
-      return base === undefined ? undefined : spellingOf(base);
-    },
     hasHyphenated(spelling) {
       const key = keyOf(spelling);
       const written = foldSpelling(spelling);
       return key !== null && has(key) && words.spellingsOf(key).some((printed) => foldSpelling(printed) === written);
     },
   };
+  return withProhibition(list, new Set(words.labels.forbidden), sources.permitted ?? new Set());
 }
 
 /** Quick, since each part is unpacked on first use. Throws where a file is cut short or is of another kind. */

@@ -1,4 +1,4 @@
-import { numberAt, packColumn } from "./column.ts";
+import { columnOf, numberAt, packNumbers } from "./column.ts";
 import type { HeadwordsByKey } from "./headwords.ts";
 import { lazy } from "./lazy.ts";
 import type { Headword } from "./lexicon.ts";
@@ -11,8 +11,8 @@ import type { WordsFile } from "./words-file.ts";
 
 type About = Omit<FileHeader, "format">;
 
-/** Commonness is kept to a tenth. */
-const STEPS = 10;
+/** Commonness is kept to a fifth of a step on the Zipf scale, which is finer than its source is sure. */
+const STEPS = 5;
 
 function sectionsBeside<Name extends string>(
   words: WordsFile,
@@ -25,7 +25,7 @@ function sectionsBeside<Name extends string>(
 }
 
 export function packFrequency(about: About, commonnessByRank: readonly number[]): Uint8Array {
-  const commonness = Uint8Array.from(commonnessByRank, (value) => Math.round(value * STEPS));
+  const commonness = Uint8Array.from(commonnessByRank, (value) => Math.floor(value * STEPS + 0.01));
   return joinSections({ format: "ordrazzel-frequency", ...about }, { commonness });
 }
 
@@ -35,7 +35,7 @@ export function readFrequency(words: WordsFile, file: Uint8Array): (key: string)
 }
 
 export function packDetails(about: About, headwords: HeadwordsByKey): Uint8Array {
-  const { values, numbers } = packColumn(
+  const column = columnOf(
     Array.from(headwords, ([key, group]) =>
       JSON.stringify(
         group.map((headword) => ({
@@ -46,7 +46,10 @@ export function packDetails(about: About, headwords: HeadwordsByKey): Uint8Array
       ),
     ),
   );
-  return joinSections({ format: "ordrazzel-details", ...about }, { numbers, details: jsonBytes(values) });
+  return joinSections(
+    { format: "ordrazzel-details", ...about },
+    { numbers: packNumbers(column), details: jsonBytes(column.values) },
+  );
 }
 
 export function readDetails(words: WordsFile, file: Uint8Array): (key: string) => Headword[] {
@@ -55,7 +58,7 @@ export function readDetails(words: WordsFile, file: Uint8Array): (key: string) =
   return (key) => {
     const rank = rankOf(words.trie(), key);
     if (rank < 0) return [];
-    const stored = details()[numberAt(sections.numbers, rank, words.trie().keyCount)] ?? "[]";
+    const stored = details()[numberAt(sections.numbers, rank, words.trie().tags.length)] ?? "[]";
     return (JSON.parse(stored) as (Omit<Headword, "spelling"> & { spelling?: string })[]).map(
       ({ spelling = key, ...rest }) => ({ spelling, ...rest, inflection: restoreNote(spelling, rest.inflection) }),
     );

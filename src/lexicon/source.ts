@@ -32,6 +32,8 @@ function cleanNote(text: string, isVariant: boolean): string {
   const notes = plain.split(/ _(?: |$)/).filter((note) => note.trim() !== "");
   return (notes.at(isVariant ? -1 : 0) ?? "")
     .replace(/(?<= )H(?= |$)/g, "el.")
+    .replace(/\.(?=[+-])/g, ". ")
+    .replace(/ - /g, " -")
     .trim()
     .replace(/(?:(?:^| )[^ ]+[.:][,;]?)+$/, "")
     .replace(/[,;]$/, "");

@@ -84,8 +84,10 @@ export function lexiconFromText(name: string, text: string, base: Lexicon): Resu
   const file = readWords(packWords({ name }, headwords, labels));
   const lexicon = assembleLexicon(file, {
     commonness: base.commonness,
-    basesOf: (key) => [...new Set([...file.basesOf(key), ...base.basesOf(key)])],
-    headwordsOf: (key) => [...(headwords.get(key) ?? [])],
+    permitted: base.permitted,
+    // A headword of `base` is its own base, so that it is not taken for a mere form of a forbidden word.
+    basesOf: (key) => [...new Set([...file.basesOf(key), ...base.basesOf(key), ...(base.has(key) ? [key] : [])])],
+    headwordsOf: (key) => headwords.get(key) ?? [],
   });
   return success({ lexicon, skipped });
 }

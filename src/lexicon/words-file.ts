@@ -1,12 +1,12 @@
 import type { StrictReason } from "../rules/verdict.ts";
-import { numberAt, packColumn } from "./column.ts";
+import { columnOf } from "./column.ts";
 import { type HeadwordsByKey, strictReasonOf } from "./headwords.ts";
 import { lazy } from "./lazy.ts";
 import { baseFinder, paradigmOf } from "./paradigm.ts";
 import { fingerprintOf, joinSections, jsonBytes, readJson, splitSections } from "./sections.ts";
-import { packKeys, rankOf, type Trie, unpackTrie } from "./trie.ts";
+import { packTrie, rankOf, type Trie, unpackTrie } from "./trie.ts";
 
-type Section = "keys" | "widths" | "paradigmNumbers" | "paradigms" | "strict" | "spellings" | "labels";
+type Section = "stream" | "shared" | "levels" | "paradigms" | "strict" | "spellings" | "labels";
 
 const STRICT_REASONS = [undefined, "name", "capitals", "cross-reference"] as const;
 
@@ -33,17 +33,17 @@ export function packWords(
   labels: Labels,
 ): Uint8Array {
   const groups = [...headwords];
-  const { stream, widths } = packKeys([...headwords.keys()]);
-  const paradigms = packColumn(groups.map(([key, group]) => paradigmOf(key, group)));
+  const paradigms = columnOf(groups.map(([key, group]) => paradigmOf(key, group)));
+  const { stream, shared, levels } = packTrie([...headwords.keys()], paradigms.numbers);
   const unlikeKey = groups
     .map(([key, group]) => [key, [...new Set(group.map(({ spelling }) => spelling))].join(" ")])
     .filter(([key, spellings]) => key !== spellings);
   return joinSections(
     { format: "ordrazzel-words", fingerprint: fingerprintOf(stream), ...about },
     {
-      keys: stream,
-      widths: jsonBytes(widths),
-      paradigmNumbers: paradigms.numbers,
+      stream,
+      shared,
+      levels: jsonBytes(levels),
       paradigms: jsonBytes(paradigms.values),
       strict: Uint8Array.from(groups, ([, group]) => STRICT_REASONS.indexOf(strictReasonOf(group))),
       spellings: jsonBytes(unlikeKey),
@@ -54,13 +54,13 @@ export function packWords(
 
 export function readWords(file: Uint8Array): WordsFile {
   const { header, sections } = splitSections<Section>(file, "ordrazzel-words");
-  const trie = lazy(() => unpackTrie({ stream: sections.keys, widths: readJson(sections.widths) }));
+  const trie = lazy(() => unpackTrie({ ...sections, levels: readJson(sections.levels) }));
   const spellings = lazy(() => new Map(readJson<[string, string][]>(sections.spellings)));
   const findBases = lazy(() => {
     const paradigms = readJson<string[]>(sections.paradigms);
     return baseFinder(paradigms, (key) => {
       const rank = rankOf(trie(), key);
-      return rank < 0 ? "" : (paradigms[numberAt(sections.paradigmNumbers, rank, trie().keyCount)] ?? "");
+      return rank < 0 ? "" : (paradigms[trie().tags[rank] as number] ?? "");
     });
   });
   return {

@@ -1,0 +1,26 @@
+// Runs in the browser, for bench/word-list.ts.
+import { readLexicon } from "../../src/lexicon/read-lexicon.ts";
+import { judgeWord } from "../../src/rules/verdict.ts";
+import { createEngine } from "../../src/solver/create-engine.ts";
+
+/** Milliseconds since the files arrived. */
+export interface Readiness {
+  ready: number;
+  whole: number;
+}
+
+const download = async (name: string): Promise<Uint8Array> => new Uint8Array(await (await fetch(name)).arrayBuffer());
+
+export async function timeReadiness(): Promise<Readiness> {
+  const files = { words: await download("words.bin"), frequency: await download("frequency.bin") };
+  const arrival = performance.now();
+  const engine = createEngine(readLexicon(files));
+  const { board } = engine.shake("bench");
+  const { verdict } = judgeWord(engine.lexicon, "väsa");
+  const ready = performance.now() - arrival;
+  const words = engine.solve(board);
+  const { base } = judgeWord(engine.lexicon, "väste");
+  const whole = performance.now() - arrival;
+  if (verdict !== "ok" || base !== "väsa" || words.length === 0) throw new Error("The word list gives wrong answers");
+  return { ready, whole };
+}

@@ -1,0 +1,74 @@
+// What the word list costs a browser: its size over the wire, and the time from its arrival to the first answers.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { build, type Rolldown } from "vite";
+import { DATA_FOLDER } from "../src/node/word-list.ts";
+import type { Readiness } from "./support/word-list-page.ts";
+
+const TARGETS = { kilobytes: 450, milliseconds: 100 };
+const SLOWDOWN = 4;
+const VISITS = 9;
+const ORIGIN = "http://localhost";
+
+const files = new Map(["words.bin", "frequency.bin"].map((name) => [name, readFileSync(new URL(name, DATA_FOLDER))]));
+
+function report(name: string, figure: number, unit: string, target?: number): void {
+  const verdict = target === undefined ? "" : `  target ${target} or less: ${figure <= target ? "met" : "MISSED"}`;
+  console.log(`${name.padEnd(52)}${figure.toFixed(0).padStart(5)} ${unit}${verdict}`);
+  if (target !== undefined && figure > target) process.exitCode = 1;
+}
+
+const kilobytes = (compress: (bytes: Buffer) => Buffer): number =>
+  [...files.values()].reduce((sum, bytes) => sum + compress(bytes).length, 0) / 1000;
+
+async function bundlePage(): Promise<string> {
+  const entry = fileURLToPath(new URL("support/word-list-page.ts", import.meta.url));
+  const built = await build({
+    configFile: false,
+    logLevel: "silent",
+    build: { write: false, lib: { entry, formats: ["iife"], name: "page" } },
+  });
+  return (built as Rolldown.RolldownOutput[])[0]?.output[0].code ?? "";
+}
+
+/** Each visit has a context of its own, so that no code is compiled already. */
+async function timeVisits(script: string): Promise<Readiness[]> {
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH ?? "/usr/bin/chromium" });
+  const visits: Readiness[] = [];
+  try {
+    while (visits.length < VISITS) {
+      const page = await browser.newPage();
+      await page.route("**", (route) =>
+        route.fulfill({
+          body:
+            files.get(
+              route
+                .request()
+                .url()
+                .slice(ORIGIN.length + 1),
+            ) ?? " ",
+        }),
+      );
+      await page.goto(ORIGIN);
+      await page.addScriptTag({ content: script });
+      const session = await page.context().newCDPSession(page);
+      await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+      visits.push(await page.evaluate("page.timeReadiness()"));
+      await page.close();
+    }
+  } finally {
+    await browser.close();
+  }
+  return visits;
+}
+
+report("words.bin and frequency.bin, gzip", kilobytes(gzipSync), "kB", TARGETS.kilobytes);
+report("words.bin and frequency.bin, brotli", kilobytes(brotliCompressSync), "kB", TARGETS.kilobytes);
+const visits = await timeVisits(await bundlePage());
+const median = (step: keyof Readiness): number =>
+  visits.map((visit) => visit[step]).sort((a, b) => a - b)[VISITS >> 1] ?? 0;
+console.log(`From arrival, in Chromium with the CPU slowed ${SLOWDOWN}×; median of ${VISITS} first visits`);
+report("  ready: a board is shaken and a word is judged", median("ready"), "ms", TARGETS.milliseconds);
+report("  and then the board solved, and a base form named", median("whole"), "ms");
