@@ -1,19 +1,17 @@
 import { lazy } from "../lexicon/lazy.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import type { BoardSize } from "../rules/board.ts";
+import type { Board, BoardSize } from "../rules/board.ts";
 import { seededChance } from "../rules/chance.ts";
 import { type Dice, shakeDice } from "../rules/shake.ts";
-import { FEWEST_WORDS, OUR_DICE } from "./dice.ts";
+import { OUR_DICE } from "./dice.ts";
 import type { Engine } from "./engine.ts";
+import { FEWEST_WORDS, shakeUntil } from "./quality.ts";
 import { createSolver } from "./solver.ts";
 
 export interface EngineOptions {
   /** These replace our dice for the size of board that they fill. */
   dice?: Dice | undefined;
 }
-
-/** With a tiny word list or poor dice no shake may be good enough. Then the best of this many is kept. */
-const MAX_SHAKES = 500;
 
 export function createEngine(lexicon: Lexicon, { dice }: EngineOptions = {}): Engine {
   const solver = lazy(() => createSolver(lexicon));
@@ -38,17 +36,9 @@ export function createEngine(lexicon: Lexicon, { dice }: EngineOptions = {}): En
 
   const shake: Engine["shake"] = (seed, { size = 4, quality = "fair", strict = false } = {}) => {
     const chance = seededChance(seed);
-    let latest = shakeDice(diceFor(size), chance);
-    if (quality === "any") return latest;
-    let best = { shake: latest, words: 0 };
-    for (let shakes = 0; shakes < MAX_SHAKES; shakes++) {
-      const words = strict ? solve(latest.board, { strict }).length : solver().tally(latest.board).words;
-      if (words >= FEWEST_WORDS[size][quality]) return latest;
-      if (words > best.words) best = { shake: latest, words };
-      latest = shakeDice(diceFor(size), chance);
-    }
-    return best.shake;
+    const wordsOn = (board: Board): number => (strict ? solve(board, { strict }).length : solver().tally(board).words);
+    return shakeUntil(FEWEST_WORDS[size][quality], () => shakeDice(diceFor(size), chance), wordsOn);
   };
 
-  return { lexicon, solve, offer, missed, shake, tally: (board) => solver().tally(board) };
+  return { lexicon, solve, offer, missed, shake, diceFor, tally: (board) => solver().tally(board) };
 }

@@ -2,23 +2,25 @@ import { contentLines, type LineProblem } from "../lexicon/lines.ts";
 import { BOARD_SIZES, type BoardSize } from "../rules/board.ts";
 import { ALPHABET, foldLetters } from "../rules/letters.ts";
 import { failure, type Result, success } from "../rules/result.ts";
-import type { BoardQuality } from "../rules/settings.ts";
 import type { Dice } from "../rules/shake.ts";
+
+const listed = (faces: string): Dice => faces.trim().split(/\s+/);
 
 /** Our own design, from tools/tune-dice.ts. Every seed's board depends on these faces and their order. */
 export const OUR_DICE: Readonly<Record<BoardSize, Dice>> = {
-  4: "AAAEEÄ AAEIOÅ AEIOUÖ AAEIYÄ AEIOUA AIEORS TTSRNL TTSKLM SSTRNK RRLNDG VVTSKP NNRLMB TKLSDF VGPRTH SLNMJC TRKDGX".split(
-    " ",
-  ),
-  5: "AAAEEÄ AAEIOÅ AEIOUÖ AAEIYÄ AEIOUA AIEORS TTSRNL TTSKLM SSTRNK RRLNDG VVTSKP NNRLMB TKLSDF VGPRTH SLNMJC TRKDGX AAAEEÄ AAEIOÅ AEIOUÖ TTSRNL TTSKLM SSTRNK RRLNDG VVTSKP NNRLMB".split(
-    " ",
-  ),
-};
-
-/** The fewest words that a shake of each quality holds. */
-export const FEWEST_WORDS: Readonly<Record<BoardSize, Record<BoardQuality, number>>> = {
-  4: { any: 0, fair: 30, rich: 150 },
-  5: { any: 0, fair: 100, rich: 400 },
+  4: listed(`
+    AAAEEE AAAEUU AAAIIÅ AAAOYÄ
+    AAASSS BGGGIX CIJMMN DDSSST
+    DFKKKV ELLLRR HLMPPV IIOOOÖ
+    KKKTTT LLNRRR NNNTTT RRRSSS
+  `),
+  5: listed(`
+    AAAEEE AAAEEE AAAEEE AAAIII AAAIÄÄ
+    AAAOOO AAAOOO AAIIIÅ BHMMMY BPSSSV
+    CFMNNN DDDFGG DDKKKT GGGSSS GJRRRX
+    IKKTTT KKKSSS LLLNNN LLLRRR LLLTTT
+    LLNNNS PPTTVV RRRSSS RRRTTT UUUÅÖÖ
+  `),
 };
 
 const FACES = 6;

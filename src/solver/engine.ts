@@ -2,7 +2,7 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Board, BoardSize, Path } from "../rules/board.ts";
 import type { MissedWords } from "../rules/score.ts";
 import type { BoardQuality } from "../rules/settings.ts";
-import type { Shake } from "../rules/shake.ts";
+import type { Dice, Shake } from "../rules/shake.ts";
 import type { JudgeOptions } from "../rules/verdict.ts";
 
 export interface FoundWord {
@@ -10,6 +10,12 @@ export interface FoundWord {
   /** As printed. */
   word: string;
   path: Path;
+}
+
+/** The number of words on a board, and their points by the plain table. */
+export interface Tally {
+  words: number;
+  points: number;
 }
 
 export interface ShakeOptions extends JudgeOptions {
@@ -26,8 +32,9 @@ export interface Engine {
   offer(board: Board, options?: JudgeOptions): FoundWord[];
   /** The offered words outside `found`, best first. */
   missed(board: Board, found: ReadonlySet<string>, options?: JudgeOptions): MissedWords;
-  /** The number of words, and their points by the plain table. */
-  tally(board: Board): { words: number; points: number };
+  tally(board: Board): Tally;
   /** Shakes until the board is good enough; by default a fair 4×4. */
   shake(seed: string, options?: ShakeOptions): Shake;
+  /** The dice that a board of this size is shaken with. */
+  diceFor(size: BoardSize): Dice;
 }

@@ -1,48 +1,103 @@
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { letterAt, nodeOf } from "../lexicon/trie.ts";
-import { type Board, sizeOf, spell } from "../rules/board.ts";
-import { countDice, firstDie, touching } from "../rules/dice-set.ts";
-import { longestFirst } from "../rules/letters.ts";
-import type { Engine, FoundWord } from "./engine.ts";
+import { nodeOf } from "../lexicon/trie.ts";
+import { type Board, spell } from "../rules/board.ts";
+import { MIN_WORD_LENGTH } from "../rules/letters.ts";
+import { pointsForLength } from "../rules/points.ts";
+import type { FoundWord, Tally } from "./engine.ts";
+import { sortNodes } from "./sort-nodes.ts";
+import { found, pathTo, walk } from "./walk.ts";
+import { solveWordByWord } from "./word-by-word.ts";
 
+/** Finds the words on boards, forbidden ones left out. */
 export interface Solver {
-  tally: Engine["tally"];
+  tally(board: Board): Tally;
+  /** Longest first, then in Swedish order. */
   list(board: Board): FoundWord[];
 }
 
+const LONGEST_PATH = 25;
+const POINTS = Int32Array.from({ length: LONGEST_PATH + 1 }, (_, length) => Number(pointsForLength(length)));
+
+const { nodes: foundNodes, steps: foundSteps } = found;
+
 export function createSolver(lexicon: Lexicon): Solver {
   const trie = lexicon.trie();
-  const forbidden = new Set(Array.from(lexicon.forbidden, (key) => nodeOf(trie, key)));
-  const search = (board: Board): number[][] => {
-    const found = new Map<number, number[]>();
-    const path: number[] = [];
-    const walk = (parent: number, dice: number, used: number): void => {
-      const letters = trie.letters[parent] as number;
-      for (let left = dice; left; left &= left - 1) {
-        const die = firstDie(left);
-        const bit = 1 << letterAt(board, die);
-        if (!(letters & bit)) continue;
-        const node = (trie.firstChild[parent] as number) + countDice(letters & (bit - 1));
-        path.push(die);
-        if (trie.ends[node] && path.length > 2 && !forbidden.has(node)) found.set(node, [...path]);
-        walk(node, touching(1 << die, sizeOf(board)) & ~used, used | (1 << die));
-        path.pop();
-      }
-    };
-    walk(0, (1 << board.length) - 1, 0);
-    return [...found.values()];
-  };
-  return {
-    tally(board) {
-      const paths = search(board);
-      return { words: paths.length, points: paths.reduce((sum, path) => sum + (1 << (path.length - 3)), 0) };
-    },
-    list: (board) =>
-      search(board)
-        .map((path) => {
-          const key = spell(board, path);
-          return { key, word: lexicon.spellingOf(key), path };
-        })
-        .sort(longestFirst),
-  };
+  const { levels, ranks } = trie;
+  const nodeCount = trie.letters.length;
+
+  /** For each node, the length of its key; 0 where the key does not count, or while it is found already. */
+  const lengths = new Uint8Array(nodeCount);
+  for (let length = MIN_WORD_LENGTH; length < levels.length - 1; length++) {
+    lengths.fill(length, levels[length], levels[length + 1]);
+  }
+  for (const key of lexicon.forbidden) lengths[nodeOf(trie, key)] = 0;
+
+  const foundLengths = new Uint8Array(foundNodes.length);
+  /** By rank: the last step of a word's path in the latest walk. */
+  const lastSteps = new Uint16Array(trie.tags.length);
+  /** By rank, the key and then the printed spelling of each word that has been listed. */
+  let names: (string | undefined)[] | undefined;
+
+  /** Keeps, of the paths found, the first for each word that counts. Gives the number of words. */
+  function keepWords(paths: number, keepPaths: boolean): number {
+    let words = 0;
+    for (let path = 0; path < paths; path++) {
+      const node = foundNodes[path] as number;
+      const length = lengths[node] as number;
+      lengths[node] = 0;
+      foundNodes[words] = node;
+      foundLengths[words] = length;
+      if (keepPaths) foundSteps[words] = foundSteps[path] as number;
+      words = (words + ((length + 0xff) >> 8)) | 0;
+    }
+    for (let word = 0; word < words; word++) lengths[foundNodes[word] as number] = foundLengths[word] as number;
+    return words;
+  }
+
+  function tally(board: Board): Tally {
+    const paths = walk(trie, board, false);
+    if (paths < 0) return tallyOf(solveWordByWord(lexicon, board));
+    const words = keepWords(paths, false);
+    let points = 0;
+    for (let word = 0; word < words; word++) points += POINTS[foundLengths[word] as number] as number;
+    return { words, points };
+  }
+
+  function wordAt(board: Board, node: number, length: number): FoundWord {
+    const rank = ranks[node] as number;
+    const path = pathTo(lastSteps[rank] as number, length);
+    names ??= new Array(2 * lastSteps.length);
+    let key = names[2 * rank];
+    if (key === undefined) {
+      key = spell(board, path);
+      names[2 * rank] = key;
+      names[2 * rank + 1] = lexicon.spellingOf(key);
+    }
+    return { key, word: names[2 * rank + 1] as string, path };
+  }
+
+  function list(board: Board): FoundWord[] {
+    const paths = walk(trie, board, true);
+    if (paths < 0) return solveWordByWord(lexicon, board);
+    const count = keepWords(paths, true);
+    for (let word = 0; word < count; word++) {
+      lastSteps[ranks[foundNodes[word] as number] as number] = foundSteps[word] as number;
+    }
+    // In the order of their nodes the words are shortest first, so the runs of one length are taken from the back.
+    const nodes = sortNodes(foundNodes, count, nodeCount);
+    const words: FoundWord[] = [];
+    for (let end = count, start = count; end > 0; end = start) {
+      const length = lengths[nodes[end - 1] as number] as number;
+      const firstNode = levels[length] as number;
+      while (start > 0 && (nodes[start - 1] as number) >= firstNode) start--;
+      for (let word = start; word < end; word++) words.push(wordAt(board, nodes[word] as number, length));
+    }
+    return words;
+  }
+
+  return { tally, list };
+}
+
+function tallyOf(words: readonly FoundWord[]): Tally {
+  return { words: words.length, points: words.reduce((sum, { key }) => sum + (POINTS[key.length] as number), 0) };
 }

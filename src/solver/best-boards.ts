@@ -1,0 +1,14 @@
+export interface BestBoard {
+  /** What the board is the richest in. */
+  by: "words" | "points";
+  size: 4 | 5;
+  board: string;
+  words: number;
+  points: number;
+}
+
+/** The richest boards that `ordrazzel best` has found for SAOL 14, forbidden words left out. Best known, not proven. */
+export const BEST_BOARDS: readonly BestBoard[] = [
+  { by: "words", size: 4, board: "ATEANRTKKIASSLPM", words: 554, points: 2839 },
+  { by: "points", size: 4, board: "IONSRTAIIKRNSOAG", words: 258, points: 20272 },
+];

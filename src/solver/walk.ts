@@ -1,0 +1,129 @@
+import { letterAt, type Trie } from "../lexicon/trie.ts";
+import { BOARD_SIZES, type Board, type Path, sizeOf } from "../rules/board.ts";
+import { touching } from "../rules/dice-set.ts";
+
+// The solver's inner loop. A recursive walk spends its time on branches that the processor guesses wrong, and waits
+// for each node to come from memory. This one works through a queue of steps, and has no branch that depends on the
+// data: it always writes a new step, and moves the queue's end past it only if it is worth taking.
+
+/** A rich 5×5 board takes a third of this. */
+export const MAX_STEPS = 1 << 16;
+
+// A step stands at a node, and goes on to the last of the dice that are open to it.
+const stepNode = new Int32Array(MAX_STEPS + 2);
+const stepOpen = new Int32Array(MAX_STEPS + 2);
+const stepUsed = new Int32Array(MAX_STEPS + 2);
+const stepBefore = new Int32Array(MAX_STEPS + 2);
+
+/** After a walk: for each path that spells a key, the node where it ends. Every walk writes over the last one's. */
+const foundNode = new Int32Array(MAX_STEPS);
+/** After a walk with `keepPaths`: the last step of each such path. */
+const foundStep = new Int32Array(MAX_STEPS);
+export const found = { nodes: foundNode, steps: foundStep };
+
+// A set of letters is looked up in two halves, so that the tables stay small.
+const HALF = 15;
+const LOW_HALF = (1 << HALF) - 1;
+const bitCounts = new Uint8Array(1 << HALF);
+for (let size = 1; size < bitCounts.length; size *= 2) {
+  bitCounts.set(
+    bitCounts.subarray(0, size).map((count) => count + 1),
+    size,
+  );
+}
+
+const NEIGHBOURS = new Map(
+  BOARD_SIZES.map((size) => [size, Int32Array.from({ length: size * size }, (_, die) => touching(1 << die, size))]),
+);
+
+// These describe the board that is being walked.
+const neighbours = new Int32Array(32);
+const lettersBefore = new Int32Array(32);
+const diceByLetter = new Int32Array(32);
+const diceByLowLetters = new Int32Array(1 << HALF);
+const diceByHighLetters = new Int32Array(1 << HALF);
+
+const highestBit = (bits: number): number => (31 - Math.clz32(bits)) | 0;
+
+/** 1 where any bit is set, or else 0. */
+const isAny = (bits: number): number => ((0 - bits) | 0) >>> 31;
+
+/** Fills in, for each set of the board's letters within one half, the dice that show them. */
+function tabulate(table: Int32Array, letters: number, firstLetter: number): void {
+  for (let set = letters & -letters; set !== 0; set = (set - letters) & letters) {
+    const letter = highestBit(set);
+    table[set] = (table[set ^ (1 << letter)] as number) | (diceByLetter[firstLetter + letter] as number);
+  }
+}
+
+/** Gives the set of the board's letters. */
+function layOut(board: Board): number {
+  const shown = board.toLowerCase();
+  let letters = 0;
+  neighbours.set(NEIGHBOURS.get(sizeOf(board)) ?? []);
+  diceByLetter.fill(0);
+  for (let die = 0; die < shown.length; die++) {
+    const letter = letterAt(shown, die);
+    if (letter < 0) throw new Error(`${JSON.stringify(board)} is not a board`);
+    letters |= 1 << letter;
+    lettersBefore[die] = (1 << letter) - 1;
+    (diceByLetter[letter] as number) |= 1 << die;
+  }
+  tabulate(diceByLowLetters, letters & LOW_HALF, 0);
+  tabulate(diceByHighLetters, letters >> HALF, HALF);
+  return letters;
+}
+
+const diceShowing = (letters: number): number =>
+  (diceByLowLetters[letters & LOW_HALF] as number) | (diceByHighLetters[letters >> HALF] as number);
+
+/** Follows every path that begins a key. Gives how many spell one, or -1 where the board takes too many steps. */
+export function walk({ letters, firstChild }: Trie, board: Board, keepPaths: boolean): number {
+  const shown = layOut(board);
+  stepNode[0] = 0;
+  stepUsed[0] = 0;
+  stepBefore[0] = -1;
+  stepOpen[0] = diceShowing((letters[0] as number) & shown);
+  let end = isAny(stepOpen[0]);
+  let count = 0;
+  for (let step = 0; step < end; step = (step + 1) | 0) {
+    if (end >= MAX_STEPS) return -1;
+    const node = stepNode[step] as number;
+    const used = stepUsed[step] as number;
+    const open = stepOpen[step] as number;
+    const die = highestBit(open);
+
+    const otherDice = open ^ (1 << die);
+    stepNode[end] = node;
+    stepOpen[end] = otherDice;
+    stepUsed[end] = used;
+    if (keepPaths) stepBefore[end] = stepBefore[step] as number;
+    end = (end + isAny(otherDice)) | 0;
+
+    const elder = (letters[node] as number) & (lettersBefore[die] as number);
+    const elderCount = (bitCounts[elder & LOW_HALF] as number) + (bitCounts[elder >> HALF] as number);
+    const child = ((firstChild[node] as number) + elderCount) | 0;
+    const onward = letters[child] as number;
+    const nextDice = diceShowing(onward & shown) & (neighbours[die] as number) & ~used;
+    stepNode[end] = child;
+    stepOpen[end] = nextDice;
+    stepUsed[end] = used | (1 << die);
+    foundNode[count] = child;
+    if (keepPaths) {
+      stepBefore[end] = step;
+      foundStep[count] = step;
+    }
+    end = (end + isAny(nextDice)) | 0;
+    count = (count + (onward >>> 31)) | 0;
+  }
+  return count;
+}
+
+/** The path of `length` dice that ends with this step of the last walk. */
+export function pathTo(lastStep: number, length: number): Path {
+  const path = new Array<number>(length);
+  for (let place = length - 1, step = lastStep; place >= 0; place--, step = stepBefore[step] as number) {
+    path[place] = highestBit(stepOpen[step] as number);
+  }
+  return path;
+}
