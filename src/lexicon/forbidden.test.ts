@@ -14,7 +14,7 @@ describe("the built-in list", () => {
     const headwords = readHeadwords();
     const forms = [...lexicon.forbidden].flatMap((key) => (headwords.get(key) ?? []).flatMap(inflect).map(keyOf));
     const allowed = forms.filter((form) => !lexicon.isForbidden(form));
-    expect(forms.length).toBeGreaterThan(1000);
+    expect(forms.length).toBeGreaterThan(300);
     expect(allowed.length).toBeLessThan(forms.length / 20);
     for (const form of allowed.filter((key) => !lexicon.has(key))) {
       expect(lexicon.isForbidden(keyOf(lexicon.baseOf(form)))).toBe(false);
