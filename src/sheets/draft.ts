@@ -17,6 +17,8 @@ export interface Draft {
 }
 
 export const BOARD_LABEL = /^(?:bricka|board)\s*(?::|$)/i;
+/** What a title may open with, and a name does not. */
+export const TITLE = /^(?:ordrazzel|omgång|runda|round|datum|date|titel|title|resultat|results?)\b/i;
 
 /** In a file, a board may also have dashes or bars between its rows and a full stop after them. */
 export function parseWrittenBoard(letters: string): Result<Board, BoardProblem> {

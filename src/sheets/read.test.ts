@@ -60,7 +60,7 @@ describe("text", () => {
       { name: "sheets/Eva.txt", content: "Sten, Väsa\nvisa, vits." },
       { name: "C:\\spel\\Jan.csv", content: "sten\ntest" },
       { name: "Mats.csv", content: "Ord\nsten" },
-      { name: "A\u030asa", content: "" },
+      { name: "A\u030asa.csv", content: "" },
     ];
     expect(sheetsOf(readRound(files))).toEqual(["Eva: Sten Väsa visa vits", "Jan: sten test", "Mats: sten", "Åsa:"]);
   });
@@ -71,6 +71,7 @@ describe("tables and JSON", () => {
     ["r.csv", "Eva;Jan\nsten;tes-t-a\nväsa;"],
     ["r.CSV", 'sep=;\n"Eva";"Jan"\n"sten";"tes-t-a"\n"väsa"'],
     ["r.csv", "Fredag, omgång 3;;\nDatum;2025-05-03;\n;;\n;Eva;Jan\n;sten;tes-t-a\n;;\n;väsa;"],
+    ["r.csv", "Omgång,3\nEva,Jan\nsten,tes-t-a\nväsa"],
     ["r.csv", "Nr,Eva,Jan\n1,sten,tes-t-a\n2,väsa,"],
     ["r.csv", 'Eva,Jan\n"sten,\nväsa",tes-t-a'],
     ["r.csv", "Eva;Jan\nsten, väsa;tes-t-a"],
@@ -130,7 +131,8 @@ test.each([
   ["r.txt", `Eva: sten\n${BOARD}Jan: test`, "unclear-title", 1],
   ["r.txt", `${BOARD}Eva sten test\nJan: test`, "words-without-name", 2],
   ["r.txt", BOARD, "no-players", null],
-  ["r.txt", "", "no-players", null],
+  ["r.txt", "\n \n", "no-players", null],
+  ["r.txt", `${BOARD}Runda: sten\nJan: test`, "unclear-title", 2],
   ["r.txt", `Eva:\n${"a".repeat(101)}`, "entry-too-long", 2],
   ["r.txt", `Eva:\n${"sten\n".repeat(5001)}`, "too-many-entries", 5002],
   ["r.txt", `${names(101).join(":\n")}:`, "too-many-players", 101],

@@ -37,6 +37,10 @@ function readDraft({ name, content }: SheetFile, board: Board | null, isOnlyFile
   const ending = ENDING.exec(name)?.[1]?.toLowerCase() ?? "";
   const owner = (name.split(/[\\/]/).at(-1) ?? name).replace(ENDING, "");
 
+  // Among several files, an empty one is a player who wrote nothing. Alone, it is more likely a mistake.
+  if (text.trim() === "" && ending !== "json") {
+    return success({ boards: [], sheets: isOnlyFile ? [] : [{ name: owner, line: null, entries: [] }] });
+  }
   if (ending === "json" || /^\s*(?:\{|\[\s*[{"])/.test(text)) return readJson(text.trimEnd().replace(/^\ufeff/, ""));
   if (!TABLE_ENDINGS.includes(ending) && !opensAsTable(text, isOnlyFile)) return readText(text, owner, board);
   const rows = readRows(text);
@@ -74,10 +78,7 @@ export function readRound(files: readonly SheetFile[], board: Board | null = nul
     if (!joined.ok) return failure({ ...joined.problem, file: file.name });
     round = joined.value;
   }
-  // Among several files, an empty one is a player who wrote nothing. Alone, it is more likely a mistake.
-  const [first] = files;
-  const isBlank = files.length === 1 && first?.content.length === 0;
-  return round.players.length === 0 || isBlank
-    ? failure({ code: "no-players", file: first?.name ?? "", line: null })
-    : success(round);
+  return round.players.length > 0
+    ? success(round)
+    : failure({ code: "no-players", file: files[0]?.name ?? "", line: null });
 }

@@ -1,6 +1,6 @@
 import { cleanName } from "../rules/names.ts";
 import { type Result, success } from "../rules/result.ts";
-import { BOARD_LABEL, type Draft, type DraftSheet } from "./draft.ts";
+import { BOARD_LABEL, type Draft, type DraftSheet, TITLE } from "./draft.ts";
 import { addEntries, FULL_STOP } from "./entries.ts";
 import { excerpt, type LineProblem, problemAt } from "./problem.ts";
 import { MAX_PLAYERS } from "./round.ts";
@@ -83,13 +83,13 @@ function readColumn(top: Row, rows: Row[], owner: string): Sheets {
 function lacksNames(above: Row | undefined, [first, ...others]: Row, rows: Row[]): boolean {
   if (others.some(({ text }) => !/^\p{Ll}/u.test(text))) return false;
   if (isCapitalised(first)) return rows.length > 0 && rows.every(([cell]) => isCapitalised(cell));
-  return above !== undefined && isCapitalised(above[0]) && !above[0].text.includes(" ");
+  return above !== undefined && isCapitalised(above[0]) && !above[0].text.includes(" ") && !TITLE.test(above[0].text);
 }
 
 /** The first row of several cells that is neither a date nor a title split at its comma. */
 function headingAt(rows: Row[]): number {
   return rows.findIndex((row, index) => {
-    if (row.length === 1 || row.some(({ text }) => DATE.test(text))) return false;
+    if (row.length === 1 || TITLE.test(row[0].text) || row.some(({ text }) => DATE.test(text))) return false;
     const next = rows[index + 1];
     const isPhrase = !row.every(isCapitalised) && row.some(({ text }) => text.includes(" "));
     return !(isPhrase && next && next.length > 1 && next.every(isCapitalised));
@@ -113,7 +113,7 @@ function readSheets(rows: Row[], owner: string): Sheets {
 export function looksLikeTable(rows: Row[], isOnlyFile: boolean): boolean {
   if (rows.some(headingsIn)) return true;
   const at = headingAt(rows);
-  const opensWithNames = rows[at]?.every(({ text }) => !/^\p{Ll}/u.test(text)) ?? false;
+  const opensWithNames = rows[at]?.every(({ text }) => /^\p{Lu}/u.test(text)) ?? false;
   return isOnlyFile && opensWithNames && at < rows.length - 1;
 }
 

@@ -1,7 +1,7 @@
 import type { Board } from "../rules/board.ts";
 import { type Result, success } from "../rules/result.ts";
 import { judgePath } from "../rules/verdict.ts";
-import { BOARD_LABEL, type Draft, type DraftSheet, parseWrittenBoard } from "./draft.ts";
+import { BOARD_LABEL, type Draft, type DraftSheet, parseWrittenBoard, TITLE } from "./draft.ts";
 import { addEntry, contentLinesOf, entriesIn } from "./entries.ts";
 import { excerpt, type LineProblem, problemAt } from "./problem.ts";
 import { MAX_ENTRIES, MAX_PLAYERS } from "./round.ts";
@@ -14,8 +14,8 @@ interface Line {
 }
 
 const NAME = /^([^:]+):(?:\s|$)/;
-const TITLE =
-  /^(?:(?:ordrazzel|omgång|runda|round|datum|date|titel|title|resultat|results?)\b|(?:spelare|players|ord|words)$)/i;
+const PLAYERS_HEADING = /^(?:spelare|players)$/i;
+const LIST_HEADING = /^(?:ord|words)$/i;
 /** Swedish puts a colon before an ending (sms:a, tv:n, USA:s); anything else after one is a word after a name. */
 const ENDING = /^(?:[aenst]|[ae][nrt]s?|[nt]s|a(?:de|nde|re|rna)s?|as|ats|e?rna|na|ning(?:en|ar)?)(?:-|$)/i;
 const MAX_BOARD_LINES = 25;
@@ -78,13 +78,18 @@ function addLine({ entries }: DraftSheet, { number, text }: Line): Result<null, 
   return success(null);
 }
 
+function isTitleName({ name, text }: Line): boolean {
+  return name !== null && (TITLE.test(name) || PLAYERS_HEADING.test(name) || (text === "" && LIST_HEADING.test(name)));
+}
+
 /** A title is passed over only where it cannot be somebody's sheet, so that no words are lost in silence. */
 function checkTitle(line: Line, board: Board | null): Result<null, LineProblem> {
-  if (line.name !== null && TITLE.test(line.name)) return success(null);
   const words = line.text.split(/[\s,;]+/, MAX_TITLE_WORDS).filter((word) => word !== "");
   const onBoard = words.filter((word) => board && judgePath(board, word.split("-", 1).join()).verdict === "ok").length;
   if (line.name !== null) {
-    const mayBePlayer = onBoard > 0 || (words.length === 0 && !line.name.includes(" "));
+    const mayBePlayer = isTitleName(line)
+      ? onBoard * 2 > words.length
+      : onBoard > 0 || (words.length === 0 && !line.name.includes(" "));
     return mayBePlayer ? problemAt(line.number, { code: "unclear-title", text: excerpt(line.name) }) : success(null);
   }
   const tight = words.map((word) => colonProblem(word, line.number)).find((checked) => !checked.ok);
@@ -110,7 +115,7 @@ export function readText(text: string, owner: string, givenBoard: Board | null):
   const written = parseWrittenBoard(boards[0]?.letters ?? "");
   const board = written.ok ? written.value : givenBoard;
 
-  const isPlayer = ({ name }: Line): boolean => name !== null && !TITLE.test(name);
+  const isPlayer = (line: Line): boolean => line.name !== null && !isTitleName(line);
   const below = lines.findIndex((line, index) => index >= boardAt && isPlayer(line));
   const firstPlayer = below >= 0 ? below : lines.findIndex(isPlayer);
   const isPlain = firstPlayer < 0 && (boards.length === 0 || boardAt < lines.length);
