@@ -13,6 +13,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ["roll", () => import("./roll.ts")],
   ["score", () => import("./score.ts")],
   ["backup", () => import("./backup.ts")],
+  ["site", () => import("./site.ts")],
 ]);
 
 const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];

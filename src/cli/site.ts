@@ -1,0 +1,85 @@
+import { copyFileSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Command } from "commander";
+import { BadInput } from "./bad-input.ts";
+import { counted, harmless, printLines } from "./terminal.ts";
+
+const BUILD = fileURLToPath(new URL("../../dist/web/", import.meta.url));
+/** Lists what was written, so that the next run replaces those files and no others. */
+const RECORD = ".ordrazzel-site.json";
+/** No part begins with a dot, so a damaged record cannot lead out of the folder. */
+const OWN_PATH = /^(assets\/|licenses\/)?\w[\w.-]*$/;
+
+const REASONS: Readonly<Record<string, string>> = {
+  EACCES: "You are not allowed to write here",
+  EEXIST: "A file is in the way of the folder",
+  ENOTDIR: "A file is in the way of the folder",
+  ENOSPC: "The disk is full",
+  EROFS: "The disk is read-only",
+};
+
+const entryAt = (path: string): ReturnType<typeof lstatSync> => lstatSync(path, { throwIfNoEntry: false });
+
+/** The page and the worker come last, so that a host that is serving the folder never names a missing file. */
+function builtFiles(): string[] {
+  if (!entryAt(join(BUILD, "index.html"))) throw new BadInput('The web app is not built. Run "npm run build" first.');
+  const isLate = (path: string): number => Number(/^(index\.html|sw\.js)/.test(path));
+  return readdirSync(BUILD, { recursive: true, encoding: "utf8" })
+    .filter((path) => entryAt(join(BUILD, path))?.isFile())
+    .map((path) => path.replaceAll("\\", "/"))
+    .sort((a, b) => isLate(a) - isLate(b));
+}
+
+function writtenBefore(folder: string): string[] {
+  const record = join(folder, RECORD);
+  if (!entryAt(record)) return [];
+  try {
+    const { version, files } = JSON.parse(readFileSync(record, "utf8"));
+    if (version === 1 && files.every((path: unknown) => typeof path === "string" && OWN_PATH.test(path))) return files;
+  } catch {
+    // Told below, like a record of the wrong shape.
+  }
+  throw new BadInput(`${record} is damaged, or from a newer Ordrazzel. Choose a new or empty folder.`);
+}
+
+function writeSite(folder: string, files: string[]): void {
+  mkdirSync(folder, { recursive: true });
+  const earlier = writtenBefore(folder);
+  const foreign = files.find((path) => !earlier.includes(path) && entryAt(join(folder, path)));
+  if (foreign) {
+    throw new BadInput(`${join(folder, foreign)} would be overwritten. Move it, or choose a new or empty folder.`);
+  }
+  const record = (paths: string[]): void =>
+    writeFileSync(join(folder, RECORD), `${JSON.stringify({ version: 1, files: paths }, null, 2)}\n`);
+  const outdated = earlier.filter((path) => !files.includes(path));
+  // Recorded first, so that a run that is cut short can be run again.
+  record([...files, ...outdated]);
+  for (const path of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    copyFileSync(join(BUILD, path), join(folder, path));
+  }
+  for (const path of outdated) rmSync(join(folder, path), { force: true });
+  record(files);
+}
+
+async function site(folder: string): Promise<void> {
+  if (folder === "") throw new BadInput("The folder's name is empty");
+  const files = builtFiles();
+  try {
+    writeSite(folder, files);
+  } catch (error) {
+    const { code, path = folder, message } = error as NodeJS.ErrnoException;
+    throw code ? new BadInput(`${path}: ${REASONS[code] ?? message}`) : error;
+  }
+  await printLines([
+    `Wrote ${counted(files.length, "file")} to ${harmless(folder)}`,
+    "Put the folder on any static host, under any path. Over HTTPS the game also works offline.",
+    'Rooms need a server: "ordrazzel serve".',
+  ]);
+}
+
+export const command = new Command("site")
+  .description("write the web app to a folder, for a static host (everything but rooms)")
+  .argument("<dir>", "a folder; files in it that this command did not write are never changed")
+  .action(site);
