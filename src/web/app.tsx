@@ -1,31 +1,48 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { takeUpdate } from "./offline/update.ts";
 import { language } from "./platform/language.ts";
 import { useObserved } from "./platform/observable.ts";
 import { theme } from "./platform/preferences.ts";
 import { type PageProps, route } from "./platform/router.ts";
+import { RoomPage } from "./room/room-page.tsx";
 import { Announcer } from "./ui/announcer.tsx";
 import { uiText } from "./ui/messages.ts";
 import { Trouble } from "./ui/trouble.tsx";
 
 type PageComponent = ComponentType<PageProps>;
 
-/** By the first part of the address. Each page loads by itself, so that a room link fetches only the room. */
+/**
+ * By the first part of the address. The room comes with the first script, so that a room link needs no other, and that
+ * compresses best. Every other page loads by itself.
+ */
 const PAGES = new Map<string, () => Promise<PageComponent>>([
   ["", async () => (await import("./home/home-page.tsx")).HomePage],
-  ["room", async () => (await import("./room/room-page.tsx")).RoomPage],
+  ["room", async () => RoomPage],
   ["screen", async () => (await import("./room/screen-page.tsx")).ScreenPage],
   ["rules", async () => (await import("./rules-page/rules-page.tsx")).RulesPage],
+  ["solver", async () => (await import("./solver-page/solver-page.tsx")).SolverPage],
 ]);
 
-function LazyPage({ load, parts }: PageProps & { load(): Promise<PageComponent> }): VNode | null {
+/** These talk to the server, so they need its build. They never fetch the word list or store the app. */
+const ROOM_PAGES = ["room", "screen"];
+
+async function open(name: string, load: () => Promise<PageComponent>): Promise<PageComponent> {
+  if (ROOM_PAGES.includes(name)) return takeUpdate().then(load);
+  // A tab that is older than the server may ask for a page that is no longer there.
+  const Page = await load().catch((error: unknown) => takeUpdate().then(() => Promise.reject(error)));
+  import("./offline/prepare.ts").then(({ prepareOffline }) => prepareOffline()).catch(() => {});
+  return Page;
+}
+
+function LazyPage({ name, load, parts }: PageProps & { name: string; load(): Promise<PageComponent> }): VNode | null {
   const [loaded, setLoaded] = useState<{ Page: PageComponent } | "failed">();
   useEffect(() => {
-    load().then(
+    open(name, load).then(
       (Page) => setLoaded({ Page }),
       () => setLoaded("failed"),
     );
-  }, [load]);
+  }, [name, load]);
   if (loaded !== "failed") return loaded ? <loaded.Page parts={parts} /> : null;
   const t = uiText();
   return (
@@ -50,7 +67,7 @@ export function App(): VNode {
   return (
     <>
       {load ? (
-        <LazyPage key={name} load={load} parts={parts} />
+        <LazyPage key={name} name={name} load={load} parts={parts} />
       ) : (
         <Trouble title={t.noSuchPage} advice={t.linkCutShort} />
       )}

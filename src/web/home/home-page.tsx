@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { OfflineStatus } from "../offline/offline-status.tsx";
 import { LANGUAGES, language } from "../platform/language.ts";
 import { THEMES, theme } from "../platform/preferences.ts";
 import { go, href } from "../platform/router.ts";
@@ -72,6 +73,7 @@ export function HomePage(): VNode {
           <Together />
         </div>
         <nav class="tiles" aria-label={t.more}>
+          <Tile page="solver" icon="search" text={t.solver} />
           <Tile page="rules" icon="book" text={t.rules} />
         </nav>
       </div>
@@ -91,6 +93,7 @@ export function HomePage(): VNode {
           onChange={theme.set}
         />
       </footer>
+      <OfflineStatus />
     </main>
   );
 }
