@@ -51,7 +51,7 @@ export function useWordInput(board: Board | null, onSend: (entry: Draft) => void
     const entry = live.draft;
     show(EMPTY_DRAFT);
     for (const text of entry.text.split(/[\s,;]+/).filter(Boolean)) {
-      onSend(typed(board, entry, text.replace(/(?<=\p{L})\.$/u, "")));
+      onSend(typed(board, entry, text.replace(/(\p{L})\.$/u, "$1")));
     }
   };
 
