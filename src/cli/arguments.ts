@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { type Board, parseBoard } from "../rules/board.ts";
 import { explainBoardProblem } from "../rules/explain.ts";
 import { tidy } from "../rules/letters.ts";
@@ -29,4 +29,8 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 /** A parser for an option that may be given several times. */
 export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+export function sizeOption(): Option {
+  return new Option("--size <dice>", "dice along one side: 4 or 5").argParser(wholeNumber(4, 5)).default(4);
 }

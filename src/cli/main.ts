@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ["lookup", () => import("./lookup.ts")],
   ["roll", () => import("./roll.ts")],
   ["score", () => import("./score.ts")],
+  ["best", () => import("./best.ts")],
   ["backup", () => import("./backup.ts")],
   ["site", () => import("./site.ts")],
 ]);

@@ -23,7 +23,7 @@ export function formatCsv({ players }: RoundReport, wording: CsvWording = ENGLIS
     if (words.length === 0) return [[...player, "", "", "", ""]];
     return words.map(({ word, verdict, points, foundBy }) => [
       ...player,
-      word.replace(/\p{Cc}/gu, " "),
+      word.replace(/[\p{Cc}\p{Cf}]/gu, " "),
       wording.verdict(verdict),
       exact(points),
       foundBy.join(", "),
