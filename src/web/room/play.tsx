@@ -42,12 +42,14 @@ interface Props {
   title?: string;
   /** Dice to point out, as a hint. */
   marked?: Path;
+  /** Stands in the place of the menu. */
+  tools?: ComponentChildren;
   /** Stands above the sheet, in place of the rivals' word counts. */
   children?: ComponentChildren;
 }
 
 /** A round from the shake to the bell, for a player or an onlooker. */
-export function Play({ session, round, title, marked, children }: Props): VNode {
+export function Play({ session, round, title, marked, tools, children }: Props): VNode {
   const t = roomText();
   const { client, view, own, online } = session;
   const isPlayer = round.players.some(({ id }) => id === view.you);
@@ -95,7 +97,7 @@ export function Play({ session, round, title, marked, children }: Props): VNode 
           )}
           <div class="play-tools">
             <MuteSwitch />
-            <RoundMenu session={session} round={round} />
+            {tools ?? <RoundMenu session={session} round={round} />}
           </div>
         </header>
         <div class="play-tray">
