@@ -9,6 +9,7 @@ import {
   type Round,
   roundByNumber,
   runningRound,
+  type Sheet,
   seatById,
   sheetOf,
 } from "./state.ts";
@@ -90,14 +91,27 @@ export function results(state: RoomState, number: number, seat: number | null): 
   return { round: number, score: round.outcome.score, missed: round.outcome.missed, sheets };
 }
 
+/** Every heartbeat asks for every player's count, and most sheets have not changed since the last. */
+const knownCounts = new WeakMap<Sheet, { rulings: Round["rulings"]; count: number }>();
+
 /** Held-back verdicts count as words, or the count would give them away. */
+function countWords(round: Round, seat: number): number {
+  const sheet = sheetOf(round, seat);
+  const known = knownCounts.get(sheet);
+  if (known?.rulings === round.rulings) return known.count;
+  const count = shownSheet(round, seat).filter(({ verdict }) => verdict === "ok" || verdict === "pending").length;
+  knownCounts.set(sheet, { rulings: round.rulings, count });
+  return count;
+}
+
 export function wordCounts(state: RoomState, now: number): Record<number, number> {
   const round = runningRound(state);
   if (!round) return {};
-  const written = (id: number): number =>
-    shownSheet(round, id).filter(({ verdict }) => verdict === "ok" || verdict === "pending").length;
   return Object.fromEntries(
-    round.players.map(({ id, kind }) => [id, kind === "bot" ? botWordsSoFar(round, id, now).length : written(id)]),
+    round.players.map(({ id, kind }) => [
+      id,
+      kind === "bot" ? botWordsSoFar(round, id, now).length : countWords(round, id),
+    ]),
   );
 }
 
