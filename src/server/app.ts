@@ -1,10 +1,11 @@
 import websocket from "@fastify/websocket";
-import Fastify, { type FastifyInstance } from "fastify";
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import { SetupError } from "./errors.ts";
 import { type LogOptions, logSettings } from "./log.ts";
 import { addApi } from "./routes/api.ts";
 import { addGuards } from "./routes/guards.ts";
 import { addPages } from "./routes/pages.ts";
+import { refuse } from "./routes/refuse.ts";
 import { addSockets } from "./routes/sockets.ts";
 import type { Services } from "./services.ts";
 
@@ -17,6 +18,12 @@ export interface AppOptions extends LogOptions {
   trustProxy?: string[] | undefined;
 }
 
+/** No hook runs for such a request, so nothing else would close a socket that asked for an upgrade. */
+function refuseBadUrl(_error: unknown, { socket }: FastifyRequest, reply: FastifyReply): void {
+  reply.raw.once("finish", () => socket.destroy());
+  refuse(reply.header("connection", "close"), "bad-message");
+}
+
 export function createApp({ trustProxy, ...log }: AppOptions): FastifyInstance {
   try {
     return Fastify({
@@ -26,6 +33,7 @@ export function createApp({ trustProxy, ...log }: AppOptions): FastifyInstance {
       requestTimeout: REQUEST_MS,
       connectionTimeout: REQUEST_MS,
       forceCloseConnections: true,
+      frameworkErrors: refuseBadUrl,
     });
   } catch (error) {
     if (!trustProxy || !(error instanceof TypeError)) throw error;

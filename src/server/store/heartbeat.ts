@@ -2,6 +2,7 @@ import { inTime, type Sql } from "./database.ts";
 
 const BEAT_MS = 1000;
 const MISSED_BEATS = 5;
+const BEATS_PER_CHECK = 3;
 
 interface Sighting {
   /** Absent for a process that a room has named, and that we have not yet looked for. */
@@ -20,7 +21,8 @@ export class Heartbeat {
   constructor(
     private readonly sql: Sql,
     private readonly id: string,
-    private readonly onDeath: () => void,
+    /** Called when a process has died, and now and then besides: one may come and go between two beats. */
+    private readonly checkRooms: () => void,
   ) {}
 
   /** The first beat must be stored before this process seats anyone. */
@@ -55,7 +57,7 @@ export class Heartbeat {
     const died = [...new Set([...sought, ...beats.keys()])].filter((other) =>
       this.hasJustDied(other, beats.get(other)),
     );
-    if (died.length > 0) this.onDeath();
+    if (died.length > 0 || beat % BEATS_PER_CHECK === 0) this.checkRooms();
     for (const other of died) await this.remove(other);
   }
 
