@@ -8,9 +8,12 @@ import type { Engine } from "../solver/engine.ts";
 import { describeError } from "./errors.ts";
 import type { Limits } from "./limits.ts";
 import type { Store } from "./store/store.ts";
+import { Turns } from "./turns.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const CODE_TRIES = 20;
+/** After a restart every room is asked for. Read all at once, they would time out and hold up those in play. */
+const LOADS_AT_ONCE = 4;
 const QUIET_MS = 10_000;
 
 const secretChance = (): number => randomInt(2 ** 32) / 2 ** 32;
@@ -26,6 +29,7 @@ interface RoomsOptions extends Pick<RoomHost, "clock" | "process" | "isAlive"> {
 export class Rooms {
   private readonly running = new Map<string, RoomRunner>();
   private readonly loading = new Map<string, Promise<RoomRunner | null>>();
+  private readonly loads = new Turns(LOADS_AT_ONCE);
   private readonly host: RoomHost;
   private complainedAt = Number.NEGATIVE_INFINITY;
   private isStopped = false;
@@ -121,16 +125,19 @@ export class Rooms {
   }
 
   private async load(code: string): Promise<RoomRunner | null> {
-    if (this.isStopped) throw new Error("The server is stopping");
     const { store, clock } = this.options;
+    await this.loads.take();
     try {
+      if (this.isStopped) throw new Error("The server is stopping");
       if ((await store.touch([code], clock.now())).size === 0) return null;
       const runner = await RoomRunner.open(code, store.journal(code), this.host);
       if (runner) this.running.set(code, runner);
       return runner;
     } catch (error) {
-      this.complain(error, code);
+      if (!this.isStopped) this.complain(error, code);
       throw error;
+    } finally {
+      this.loads.giveBack();
     }
   }
 

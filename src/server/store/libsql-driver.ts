@@ -1,5 +1,6 @@
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from "kysely";
 import Libsql from "libsql/promise";
+import { Turns } from "../turns.ts";
 
 /** Longer statements are large inserts, each of its own size and seldom seen again. */
 const LONGEST_KEPT_STATEMENT = 1000;
@@ -28,23 +29,19 @@ function checked(parameters: readonly unknown[]): readonly unknown[] {
 /** Kysely on one SQLite connection. The wait for the disk is in COMMIT, which leaves the event loop free. */
 export class LibsqlDriver implements Driver, DatabaseConnection {
   private readonly statements = new Map<string, Statement>();
-  private readonly waiting: (() => void)[] = [];
-  private isTaken = false;
+  private readonly turns = new Turns(1);
 
   constructor(private readonly handle: Handle) {}
 
   async init(): Promise<void> {}
 
   async acquireConnection(): Promise<DatabaseConnection> {
-    if (this.isTaken) await new Promise<void>((resolve) => this.waiting.push(resolve));
-    this.isTaken = true;
+    await this.turns.take();
     return this;
   }
 
   async releaseConnection(): Promise<void> {
-    const next = this.waiting.shift();
-    if (next) next();
-    else this.isTaken = false;
+    this.turns.giveBack();
   }
 
   async beginTransaction(): Promise<void> {
