@@ -1,0 +1,157 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { describe, expect, test, vi } from "vitest";
+import { parseRoomCode } from "../../src/protocol/room-code.ts";
+import { createRoom } from "../support/socket-client.ts";
+import { enter, request, serve, tempFolder } from "./harness.ts";
+
+vi.mock("../../src/server/addresses.ts", async (original) => ({
+  ...(await original()),
+  networkAddresses: () => ["http://192.168.1.7:4416"],
+}));
+
+async function serveFiles() {
+  const folder = tempFolder();
+  const webRoot = join(folder, "assets", "web");
+  mkdirSync(join(webRoot, "assets"), { recursive: true });
+  const files = ["index.html", "index.html.br", "sw.js", ".env", "assets/a1.js", "assets/a1.js.br", "assets/a1.js.gz"];
+  for (const file of [...files, "../outside"]) writeFileSync(join(webRoot, file), `text of ${file}`);
+  return serve({ webRoot });
+}
+
+describe("the web app", () => {
+  test("hashed files are kept for good, and all others are revalidated", async () => {
+    const { url } = await serveFiles();
+    expect((await request(url, "/assets/a1.js")).headers["cache-control"]).toContain("immutable");
+    for (const path of ["/", "/sw.js"]) {
+      const { headers } = await request(url, path);
+      expect(headers["cache-control"]).toBe("no-cache");
+      expect((await request(url, path, { headers: { "if-none-match": headers.etag } })).status).toBe(304);
+    }
+    const missing = await request(url, "/assets/old.js");
+    expect([missing.status, missing.headers["cache-control"]]).toEqual([404, "no-store"]);
+  });
+
+  test.each([
+    ["/assets/a1.js", "gzip, deflate, br", "assets/a1.js.br", "br", "javascript"],
+    ["/assets/a1.js", "gzip, deflate", "assets/a1.js.gz", "gzip", "javascript"],
+    ["/assets/a1.js", "identity", "assets/a1.js", undefined, "javascript"],
+    ["/", "br", "index.html.br", "br", "text/html"],
+    ["/?from=qr", "gzip", "index.html", undefined, "text/html"],
+  ])("%s for %s is %s", async (path, accepted, file, encoding, type) => {
+    const { url } = await serveFiles();
+    const { text, headers } = await request(url, path, { headers: { "accept-encoding": accepted } });
+    expect([text, headers["content-encoding"]]).toEqual([`text of ${file}`, encoding]);
+    expect(headers["content-type"]).toContain(type);
+    expect(headers.vary).toMatch(/accept-encoding/i);
+  });
+
+  test("nothing hidden or outside its folder is served", async () => {
+    const { url } = await serveFiles();
+    for (const path of [
+      "/.env",
+      "/../outside",
+      "/%2e%2e/outside",
+      "/assets/..%2f..%2foutside",
+      "/%00",
+      "/%",
+      "/assets/",
+    ]) {
+      const { status, text } = await request(url, path);
+      expect([400, 403, 404], path).toContain(status);
+      expect(text).not.toContain("text of");
+    }
+  });
+
+  test("a room code alone is a link to the room", async () => {
+    const { url } = await serveFiles();
+    for (const path of ["/BCDFG", "/bcdfg", "/Bcdfg%20", "/bcdfg?fbclid=1"]) {
+      expect((await request(url, path)).headers.location, path).toBe("./#/room/BCDFG");
+    }
+    expect((await request(url, "/bcdfg/")).headers.location).toBe("../#/room/BCDFG");
+    expect((await request(url, "/abcde")).status).toBe(404);
+  });
+
+  test("the content policy is strict, and nothing in the headers needs HTTPS", async () => {
+    const { url } = await serveFiles();
+    const { headers } = await request(url, "/");
+    const policy = headers["content-security-policy"];
+    expect(policy.split(";")).toEqual(
+      expect.arrayContaining(["default-src 'none'", "script-src 'self'", "media-src 'self' data:"]),
+    );
+    expect(policy).not.toMatch(/unsafe|upgrade-insecure|http|\*/);
+    for (const name of [
+      "strict-transport-security",
+      "cross-origin-opener-policy",
+      "origin-agent-cluster",
+      "set-cookie",
+    ]) {
+      expect(headers).not.toHaveProperty(name);
+    }
+  });
+});
+
+describe("the API", () => {
+  test("a room is created, and looked up in any case", async () => {
+    const { url } = await serve();
+    const created = await request(url, "/api/rooms", {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+    });
+    const { code } = created.json();
+    expect([created.status, parseRoomCode(code)]).toEqual([201, code]);
+    expect((await request(url, `/api/rooms/${code}`)).json()).toEqual(created.json());
+    await enter(url, code, { name: "Eva" });
+    const found = await request(url, `/api/rooms/${code.toLowerCase()}`);
+    expect(found.json()).toEqual({ code, locked: false, full: false, host: "Eva" });
+    expect(found.headers["cache-control"]).toBe("no-store");
+  });
+
+  test.each(["BCDFG", "nonsense", "';drop%20table%20rooms;--"])("there is no room %s", async (code) => {
+    const { status, json } = await request((await serve()).url, `/api/rooms/${code}`);
+    expect([status, json()]).toEqual([404, { code: "no-such-room" }]);
+  });
+
+  test("another site cannot create rooms, and a large body is refused", async () => {
+    const { url } = await serve();
+    await createRoom(url, { origin: url });
+    for (const origin of ["https://other.example", "null", "http://127.0.0.1:1"]) {
+      expect((await request(url, "/api/rooms", { method: "POST", headers: { origin } })).status, origin).toBe(403);
+    }
+    const large = { method: "POST", headers: { "content-type": "text/plain" }, body: "x".repeat(2000) };
+    expect((await request(url, "/api/rooms", large)).status).toBe(413);
+  });
+
+  test("the home-network addresses are told only to a page on this machine", async () => {
+    const { url } = await serve();
+    const info = async (headers) => (await request(url, "/api/info", { headers })).json();
+    expect(await info({})).toMatchObject({ protocol: 1, wordList: "SAOL 14", addresses: ["http://192.168.1.7:4416"] });
+    expect((await info({ host: "localhost:4416" })).addresses).toHaveLength(1);
+    for (const headers of [{ host: "ord.example" }, { host: "127.0.0.1.example" }, { "x-forwarded-for": "10.0.0.1" }]) {
+      expect((await info(headers)).addresses).toEqual([]);
+    }
+  });
+
+  test("words are looked up by key", async () => {
+    const { url } = await serve();
+    const headwords = async (key) => (await request(url, `/api/words/${encodeURIComponent(key)}`)).json().headwords;
+    expect(await headwords("väsa")).toMatchObject([{ spelling: "väsa", wordClass: "v." }]);
+    for (const key of ["tvät", "__proto__", "t3st"]) expect(await headwords(key)).toEqual([]);
+  });
+
+  test("browsers get the word list only where it is not the built-in one", async () => {
+    expect((await request((await serve()).url, "/api/word-list")).status).toBe(204);
+    const wordList = { words: { name: "egen.txt", text: "kål\n" }, forbid: "sten" };
+    const { url } = await serve({ wordList });
+    const { json, headers } = await request(url, "/api/word-list");
+    expect(json()).toEqual(wordList);
+    const zipped = await request(url, "/api/word-list", { headers: { "accept-encoding": "gzip, br" } });
+    expect(JSON.parse(String(gunzipSync(zipped.bytes)))).toEqual(wordList);
+    expect((await request(url, "/api/word-list", { headers: { "if-none-match": headers.etag } })).status).toBe(304);
+  });
+
+  test("/healthz answers 200", async () => {
+    expect((await request((await serve()).url, "/healthz")).status).toBe(200);
+  });
+});

@@ -1,0 +1,151 @@
+import pg from "pg";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { Heartbeat } from "../../src/server/store/heartbeat.ts";
+import { openDatabase } from "../../src/server/store/open.ts";
+import { FakeClock } from "../support/fake-clock.ts";
+import { createRoom, until } from "../support/socket-client.ts";
+import { withStore, writesIn } from "../support/stored-events.ts";
+import {
+  acknowledged,
+  endRound,
+  enter,
+  eventually,
+  pointsOf,
+  request,
+  serve,
+  sheetOf,
+  spawnServer,
+  startRound,
+  WORDS,
+  write,
+} from "./harness.ts";
+import { findPostgres, Postgres } from "./programs.ts";
+import { testStore } from "./store-contract.ts";
+
+const bin = findPostgres();
+
+describe.skipIf(!bin)("on PostgreSQL", () => {
+  let postgres: Postgres;
+
+  beforeAll(async () => {
+    postgres = new Postgres(bin);
+    await postgres.start();
+  });
+  afterAll(() => postgres?.remove());
+
+  testStore(async () => ({ database: await postgres.createDatabase() }));
+
+  const storedWrites = (database, code) =>
+    withStore({ database }, async (store) => writesIn(await store.journal(code).read(0)));
+
+  /** Two servers that start at the same moment on an empty database, with a player on each. */
+  async function splitRoom() {
+    const database = await postgres.createDatabase();
+    const clock = new FakeClock();
+    const servers = await Promise.all([serve({ database, clock }), serve({ database, clock })]);
+    const code = await createRoom(servers[0].url);
+    const frames = [];
+    const eva = await enter(servers[0].url, code, { name: "Eva", onFrame: (text) => frames.push(JSON.parse(text)) });
+    const jan = await enter(servers[1].url, code, { name: "Jan" });
+    await startRound([eva, jan], clock);
+    return { database, clock, servers, code, eva, jan, frames };
+  }
+
+  test("two processes share a room, one is killed in mid-round, and the result is right", async () => {
+    const database = await postgres.createDatabase();
+    const [doomed, survivor] = await Promise.all([spawnServer({ database }), spawnServer({ database })]);
+    const code = await createRoom(doomed.url);
+    let { url } = doomed;
+    const eva = await enter(() => url, code, { name: "Eva" });
+    const jan = await enter(survivor.url, code, { name: "Jan" });
+    const mats = await enter(doomed.url, code, { name: "Mats" });
+    await startRound([eva, jan, mats]);
+    await write(mats, "tes");
+    for (const word of WORDS) eva.write(1, word);
+    for (const word of WORDS) if (word !== "tvista") jan.write(1, word);
+    await until(eva, ({ view }) => view.sheet.length >= 10);
+    await doomed.kill("SIGKILL");
+    url = survivor.url;
+    await Promise.all([acknowledged(eva), acknowledged(jan)]);
+
+    // Mats never comes back, and only the missing heartbeat can tell.
+    await until(jan, ({ view }) => !view.seats[2].connected);
+    expect(jan.state.view.seats.map(({ connected }) => connected)).toEqual([true, true, false]);
+    await endRound([eva, jan]);
+    const shared = WORDS.filter((word) => word !== "tes" && word !== "tvista");
+    const points = shared.reduce((sum, word) => sum + 2 ** (word.length - 3), 0);
+    expect(pointsOf(eva)).toEqual({ Eva: String(points + 32), Jan: String(points), Mats: "0" });
+    expect(eva.state.results[1].score).toEqual(jan.state.results[1].score);
+    expect(await storedWrites(database, code)).toHaveLength(2 * WORDS.length);
+  });
+
+  test("a process catches up on what it missed while it was not listening", async () => {
+    const { database, eva, jan } = await splitRoom();
+    const listeners =
+      "from pg_stat_activity where application_name = 'ordrazzel-listener' and datname = current_database()";
+    const ended = await postgres.query(database, `select pg_terminate_backend(pid) ${listeners}`);
+    expect(ended).toHaveLength(2);
+    await eva.command({ type: "pause" });
+    await until(jan, ({ view }) => view.round.phase === "paused");
+    await eva.command({ type: "resume" });
+    await until(jan, ({ view }) => view.round.phase === "playing");
+  });
+
+  test("a process that stops cleanly frees its seats", async () => {
+    const { servers, eva } = await splitRoom();
+    await servers[1].close();
+    await until(eva, ({ view }) => !view.seats[1].connected);
+  });
+
+  test("a database that hangs gets no word acknowledged, and the word is stored once when it wakes", async () => {
+    const { database, code, eva, frames } = await splitRoom();
+    const blocker = new pg.Client(database);
+    await blocker.connect();
+    await blocker.query("begin; lock table events");
+    eva.write(1, "sten");
+    await eventually(() => expect(frames).toContainEqual({ type: "refused", code: "store-unavailable", n: 1 }));
+    expect(sheetOf(eva)).toEqual([]);
+    await blocker.end();
+    await acknowledged(eva);
+    expect(await storedWrites(database, code)).toEqual(["1 1 1 sten"]);
+  });
+
+  test("play resumes when a lost database is back", async () => {
+    const { servers, clock, eva, jan, frames } = await splitRoom();
+    await write(jan, "tes");
+    await postgres.crash();
+    eva.write(1, "sten");
+    await eventually(() => expect(frames).toContainEqual({ type: "refused", code: "store-unavailable", n: 1 }));
+    expect((await request(servers[1].url, "/healthz")).status).toBe(503);
+    await postgres.start();
+    await acknowledged(eva);
+    await endRound([eva, jan], clock);
+    expect(pointsOf(jan)).toEqual({ Eva: "2", Jan: "1" });
+  });
+
+  test("a process is taken for dead only on evidence, and may come back", async () => {
+    const database = await openDatabase({ database: await postgres.createDatabase() });
+    onTestFinished(() => database.close());
+    const check = vi.fn();
+    const [watcher, other] = [new Heartbeat(database.sql, "a", check), new Heartbeat(database.sql, "b", () => {})];
+    await watcher.beat();
+    await other.beat();
+    expect([watcher.isAlive("b"), watcher.isAlive("long gone"), check.mock.calls.length]).toEqual([true, true, 0]);
+    await watcher.beat();
+    expect([watcher.isAlive("b"), watcher.isAlive("long gone"), check.mock.calls.length]).toEqual([true, false, 1]);
+    for (let missed = 0; missed < 4; missed++) await watcher.beat();
+    expect(watcher.isAlive("b")).toBe(true);
+    await watcher.beat();
+    expect(watcher.isAlive("b")).toBe(false);
+    await other.beat();
+    await watcher.beat();
+    expect(watcher.isAlive("b")).toBe(true);
+  });
+
+  test("a database from a newer version is refused", async () => {
+    const database = await postgres.createDatabase();
+    await withStore({ database }, async () => {});
+    await postgres.query(database, "update schema_version set version = 99");
+    await expect(serve({ database })).rejects.toThrow("written by a newer Ordrazzel");
+  });
+});

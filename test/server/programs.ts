@@ -1,0 +1,88 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import pg from "pg";
+import { eventually } from "./harness.ts";
+
+const DEBIAN_POSTGRES = "/usr/lib/postgresql";
+
+/** The program's path. Where it is missing its tests are skipped, and say so, but in CI that is a failure. */
+export function findProgram(name, folders = []) {
+  const path = [...folders, ...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"]
+    .map((folder) => join(folder, name))
+    .find((file) => existsSync(file));
+  if (!path && process.env.CI) throw new Error(`${name} is not installed, and in CI no test may be skipped`);
+  if (!path) process.stderr.write(`SKIPPED: the tests that need ${name}, which is not installed\n`);
+  return path;
+}
+
+export function findPostgres() {
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES).sort((a, b) => b - a) : [];
+  const initdb = findProgram(
+    "initdb",
+    versions.map((version) => join(DEBIAN_POSTGRES, version, "bin")),
+  );
+  return initdb && dirname(initdb);
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivileged() {
+  if (process.getuid?.() !== 0) return {};
+  const id = (flag) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
+  return { uid: id("-u"), gid: id("-g") };
+}
+
+/** A PostgreSQL of the tests' own, in a temporary folder, and reached only through a socket file there. */
+export class Postgres {
+  databases = 0;
+
+  constructor(bin) {
+    this.bin = bin;
+    this.folder = mkdtempSync(join(tmpdir(), "ordrazzel-pg-"));
+    this.options = { ...unprivileged(), cwd: this.folder, env: { LC_ALL: "C" }, stdio: "ignore" };
+    if (this.options.uid) chownSync(this.folder, this.options.uid, this.options.gid);
+    const flags = ["-D", "data", "-U", "ordrazzel", "-A", "trust", "-E", "UTF8", "--no-sync"];
+    execFileSync(join(bin, "initdb"), flags, { ...this.options, stdio: "pipe" });
+  }
+
+  urlOf(database) {
+    return `postgres:///${database}?host=${this.folder}&port=5432&user=ordrazzel`;
+  }
+
+  async start() {
+    const flags = ["-D", "data", "-k", this.folder, "-c", "listen_addresses=", "-c", "fsync=off"];
+    this.child = spawn(join(this.bin, "postgres"), flags, this.options);
+    await eventually(() => this.query(this.urlOf("postgres"), "select 1"));
+  }
+
+  /** Stops at once, as in a crash. */
+  async crash() {
+    if (this.child?.exitCode !== null) return;
+    this.child.kill("SIGQUIT");
+    await once(this.child, "exit");
+  }
+
+  async remove() {
+    await this.crash();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  /** The URL of a new, empty database. */
+  async createDatabase() {
+    const name = `rooms${++this.databases}`;
+    await this.query(this.urlOf("postgres"), `create database ${name}`);
+    return this.urlOf(name);
+  }
+
+  async query(url, text) {
+    const client = new pg.Client(url).on("error", () => {});
+    try {
+      await client.connect();
+      return (await client.query(text)).rows;
+    } finally {
+      await client.end();
+    }
+  }
+}

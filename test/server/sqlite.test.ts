@@ -1,0 +1,27 @@
+import { sql } from "kysely";
+import { expect, test } from "vitest";
+import { openDatabase } from "../../src/server/store/open.ts";
+import { Store } from "../../src/server/store/store.ts";
+import { tempFolder } from "./harness.ts";
+import { testStore } from "./store-contract.ts";
+
+testStore(() => ({ data: tempFolder() }));
+
+test("every commit is synced, and a value that libsql would abort on is refused", async () => {
+  const database = await openDatabase({ data: tempFolder() });
+  expect((await sql`pragma synchronous`.execute(database.sql)).rows).toEqual([{ synchronous: 2 }]);
+  await expect(sql`select ${true}`.execute(database.sql)).rejects.toThrow("can be bound");
+  await database.close();
+});
+
+test("a full database fails the append, and takes it later", async () => {
+  const database = await openDatabase({ data: tempFolder() });
+  const store = new Store(database, { error() {}, warn() {} });
+  await store.create("BCDFG", 0, 1);
+  const append = () => store.journal("BCDFG").append(1, [{ type: "wrote", entry: "x".repeat(100_000) }]);
+  await sql`pragma max_page_count = 1`.execute(database.sql);
+  await expect(append()).rejects.toThrow("full");
+  await sql`pragma max_page_count = 1000`.execute(database.sql);
+  expect(await append()).toBe(true);
+  await database.close();
+});
