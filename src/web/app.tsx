@@ -1,22 +1,21 @@
-import type { ComponentType, VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { VNode } from "preact";
+import { useCallback, useLayoutEffect } from "preact/hooks";
 import { takeUpdate } from "./offline/update.ts";
 import { language } from "./platform/language.ts";
 import { useObserved } from "./platform/observable.ts";
 import { theme } from "./platform/preferences.ts";
-import { type PageProps, route } from "./platform/router.ts";
+import { route } from "./platform/router.ts";
 import { RoomPage } from "./room/room-page.tsx";
 import { Announcer } from "./ui/announcer.tsx";
+import { LazyPage, type LoadPage } from "./ui/lazy-page.tsx";
 import { uiText } from "./ui/messages.ts";
 import { Trouble } from "./ui/trouble.tsx";
-
-type PageComponent = ComponentType<PageProps>;
 
 /**
  * By the first part of the address. The room comes with the first script, so that a room link needs no other, and that
  * compresses best. Every other page loads by itself.
  */
-const PAGES = new Map<string, () => Promise<PageComponent>>([
+const PAGES = new Map<string, LoadPage>([
   ["", async () => (await import("./home/home-page.tsx")).HomePage],
   ["room", async () => RoomPage],
   ["screen", async () => (await import("./room/screen-page.tsx")).ScreenPage],
@@ -27,31 +26,19 @@ const PAGES = new Map<string, () => Promise<PageComponent>>([
 /** These talk to the server, so they need its build. They never fetch the word list or store the app. */
 const ROOM_PAGES = ["room", "screen"];
 
-async function open(name: string, load: () => Promise<PageComponent>): Promise<PageComponent> {
+function MissingPage(): VNode {
+  const t = uiText();
+  return <Trouble title={t.noSuchPage} advice={t.linkCutShort} />;
+}
+
+async function open(name: string): ReturnType<LoadPage> {
+  const load = PAGES.get(name);
+  if (!load) return MissingPage;
   if (ROOM_PAGES.includes(name)) return takeUpdate().then(load);
   // A tab that is older than the server may ask for a page that is no longer there.
   const Page = await load().catch((error: unknown) => takeUpdate().then(() => Promise.reject(error)));
   import("./offline/prepare.ts").then(({ prepareOffline }) => prepareOffline()).catch(() => {});
   return Page;
-}
-
-function LazyPage({ name, load, parts }: PageProps & { name: string; load(): Promise<PageComponent> }): VNode | null {
-  const [loaded, setLoaded] = useState<{ Page: PageComponent } | "failed">();
-  useEffect(() => {
-    open(name, load).then(
-      (Page) => setLoaded({ Page }),
-      () => setLoaded("failed"),
-    );
-  }, [name, load]);
-  if (loaded !== "failed") return loaded ? <loaded.Page parts={parts} /> : null;
-  const t = uiText();
-  return (
-    <Trouble title={t.loadFailed} advice={t.loadFailedAdvice}>
-      <button type="button" class="button primary" onClick={() => location.reload()}>
-        {t.tryAgain}
-      </button>
-    </Trouble>
-  );
 }
 
 export function App(): VNode {
@@ -62,15 +49,10 @@ export function App(): VNode {
     document.documentElement.lang = lang;
     document.documentElement.dataset.theme = colours;
   }, [lang, colours]);
-  const load = PAGES.get(name);
-  const t = uiText();
+  const load = useCallback(() => open(name), [name]);
   return (
     <>
-      {load ? (
-        <LazyPage key={name} name={name} load={load} parts={parts} />
-      ) : (
-        <Trouble title={t.noSuchPage} advice={t.linkCutShort} />
-      )}
+      <LazyPage key={name} load={load} parts={parts} />
       <Announcer />
     </>
   );

@@ -28,25 +28,25 @@ async function silentVideo(): Promise<Waker> {
 
 const CHANCES = ["pointerup", "keydown", "visibilitychange"];
 
+let waker: Promise<Waker | undefined> | undefined;
+let holders = 0;
+
+function follow(): void {
+  waker ??= Promise.resolve(navigator.wakeLock ? wakeLock() : silentVideo()).catch(() => undefined);
+  waker.then((ready) => (holders > 0 ? ready?.hold() : ready?.release())).catch(() => {});
+}
+
+// The browser refuses until the page has been touched, and lets go whenever it is hidden.
+for (const chance of CHANCES) document.addEventListener(chance, () => holders > 0 && follow());
+
 /** Keeps the screen on while the component is shown, since a locked phone never rings the bell. */
 export function useKeepAwake(): void {
   useEffect(() => {
-    let waker: Waker | undefined;
-    let isWanted = true;
-    // The browser refuses until the page has been touched, and lets go whenever it is hidden.
-    const hold = (): void => void waker?.hold().catch(() => {});
-    Promise.resolve(navigator.wakeLock ? wakeLock() : silentVideo()).then(
-      (ready) => {
-        if (isWanted) waker = ready;
-        hold();
-      },
-      () => {},
-    );
-    for (const chance of CHANCES) document.addEventListener(chance, hold);
+    holders++;
+    follow();
     return () => {
-      isWanted = false;
-      for (const chance of CHANCES) document.removeEventListener(chance, hold);
-      waker?.release();
+      holders--;
+      follow();
     };
   }, []);
 }

@@ -3,6 +3,8 @@ import { observable } from "./observable.ts";
 /** What follows a page's name in the address: `#/room/BCDFG/lobby` gives the room page ["BCDFG", "lobby"]. */
 export interface PageProps {
   parts: string[];
+  /** Set where the page is shown inside another. */
+  back?: string;
 }
 
 function decode(part: string): string {

@@ -6,6 +6,7 @@ import type { MissedWords, Score } from "../../rules/score.ts";
 import { isRefused, verdictSentence } from "../table/verdict-text.ts";
 import { resultsText } from "./messages.ts";
 import { MissedList } from "./missed-words.tsx";
+import { PlayerWords } from "./player-words.tsx";
 import { Standings } from "./standings.tsx";
 import { findersText, missesOf, sumText } from "./sum-text.ts";
 import { Winner } from "./winner.tsx";
@@ -22,6 +23,7 @@ interface Props {
   lookUp: LookUp;
   /** What can be done about the verdict on a word that somebody wrote. */
   wordActions?(word: SheetWord, close: () => void): ComponentChildren;
+  ownWordsNote?: string;
   /** Stands right under the winner. */
   children?: ComponentChildren;
 }
@@ -44,20 +46,34 @@ function Fate({ score, word }: { score: Score; word: SheetWord }): VNode {
 }
 
 /** A round's outcome, the same in a room and at the referee's. */
-export function Results({ missed, lookUp, wordActions, children, ...table }: Props): VNode {
+export function Results({ missed, lookUp, wordActions, ownWordsNote, children, ...table }: Props): VNode {
+  const t = resultsText();
   const { score, you } = table;
   const [picked, setPicked] = useState<{ word: SheetWord; isWritten: boolean }>();
   const close = (): void => setPicked(undefined);
+  const pickWritten = (word: SheetWord): void => setPicked({ word, isWritten: true });
+  const own = score.standings.find(({ id }) => id === you);
   return (
     <>
       <Winner score={score} you={you} />
       {children}
       <div class="columns">
-        <Standings {...table} onPick={(word) => setPicked({ word, isWritten: true })} />
-        <MissedList
-          missed={missed}
-          onPick={(word) => setPicked({ word: { word, key: keyOf(word), verdict: "ok" }, isWritten: false })}
-        />
+        <Standings {...table} onPick={pickWritten} />
+        <div class="stack">
+          {own && (
+            <section class="card stack own-words">
+              <h2>{t.yourWords}</h2>
+              <PlayerWords {...table} player={own} onPick={pickWritten} />
+              <p class="small soft">
+                {t.tapAWord} {ownWordsNote}
+              </p>
+            </section>
+          )}
+          <MissedList
+            missed={missed}
+            onPick={(word) => setPicked({ word: { word, key: keyOf(word), verdict: "ok" }, isWritten: false })}
+          />
+        </div>
       </div>
       {picked && (
         <WordCard

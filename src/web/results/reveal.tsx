@@ -15,6 +15,7 @@ import { type RevealStep, revealSteps } from "./reveal-steps.ts";
 import { findersText, missesOf, sumText } from "./sum-text.ts";
 
 const STEP_MS: Readonly<Record<RevealStep["kind"], number>> = { common: 3200, batch: 1900, big: 2800, biggest: 3800 };
+const COUNTED_MS = 800;
 const MOST_WORDS = 18;
 const MOST_BARS = 6;
 
@@ -55,9 +56,15 @@ function Stage({ score, step: { kind, words } }: { score: Score; step: RevealSte
 }
 
 function Race({ score, step, you }: { score: Score; step: RevealStep; you?: number | null }): VNode {
+  // The points land a moment after the word, when it has been read.
+  const [totals, setTotals] = useState<RevealStep["totals"]>(new Map());
+  useEffect(() => {
+    const timer = setTimeout(() => setTotals(step.totals), COUNTED_MS);
+    return () => clearTimeout(timer);
+  }, [step]);
   // By seat, since the order of the standings would give the winner away.
   const players = score.standings
-    .map(({ id, name }) => ({ id, name, points: step.totals.get(id) ?? 0n }))
+    .map(({ id, name }) => ({ id, name, points: totals.get(id) ?? 0n }))
     .sort((a, b) => a.id - b.id);
   const ranked = players.toSorted(mostPointsFirst);
   const leaders = ranked.slice(0, MOST_BARS);

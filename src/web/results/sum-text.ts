@@ -12,7 +12,7 @@ export function sumText(letters: number, misses: number, bonus: Bonus): string {
   if (misses === 0) return t.struck;
   const extra = extraLetters(misses, bonus);
   const added = extra > 0 ? t.plusMisses(extra, letters + extra) : "";
-  return `${t.letters(letters)}${added} → ${exactPoints(pointsForWord(letters, misses, bonus))}\u00a0${t.p}`;
+  return `${t.letters(letters)}${added} →\u00a0${exactPoints(pointsForWord(letters, misses, bonus))}\u00a0${t.p}`;
 }
 
 export const missesOf = ({ standings }: Score, { finders }: ScoredWord): number => standings.length - finders.length;

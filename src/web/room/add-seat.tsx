@@ -20,7 +20,7 @@ export function AddSeat({ session }: { session: Session }): VNode {
     void session.ask(command);
   };
   return (
-    <div class="row fill">
+    <div class="row fill add-seat">
       <button type="button" class="button small" onClick={() => setAdding("bot")}>
         <Icon name="plus" /> {t.addComputer}
       </button>

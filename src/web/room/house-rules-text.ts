@@ -15,7 +15,6 @@ interface Table {
   asUsual: string;
   time: string;
   wordList(name: string): string;
-  howToPlay: string;
   rules: RuleTexts;
 }
 
@@ -28,7 +27,6 @@ export const houseRulesText = messages<Table>(
     asUsual: "Vanliga regler, fem minuter.",
     time: "Tid",
     wordList: (name) => `Ordlista: ${name}`,
-    howToPlay: "Så spelar man",
     rules: {
       dice: {
         name: "Tärningar",
@@ -82,7 +80,6 @@ export const houseRulesText = messages<Table>(
     asUsual: "The usual rules, five minutes.",
     time: "Time",
     wordList: (name) => `Word list: ${name}`,
-    howToPlay: "How to play",
     rules: {
       dice: {
         name: "Dice",

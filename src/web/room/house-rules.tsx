@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { DEFAULT_SETTINGS, MAX_SECONDS, MIN_SECONDS, type Settings } from "../../rules/settings.ts";
-import { href } from "../platform/router.ts";
 import { Choice } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { type ChosenRule, houseRulesText } from "./house-rules-text.ts";
@@ -122,10 +121,7 @@ export function HouseRules({ settings, onChange, wordList, children }: Props): V
         )}
       </div>
       <ChangedRules settings={settings} />
-      <p class="row apart small soft">
-        <span>{wordList && t.wordList(wordList)}</span>
-        <a href={href("rules")}>{t.howToPlay}</a>
-      </p>
+      {wordList && <p class="small soft">{t.wordList(wordList)}</p>}
       {children}
       {isOpen && onChange && (
         <Dialog title={t.title} onClose={close}>

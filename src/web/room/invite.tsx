@@ -49,11 +49,11 @@ export function Invite({ code }: { code: string }): VNode {
         <div>
           <RoomCode code={code} />
           <p class="small soft">{t.scanOrType}</p>
-          <p class="room-link" translate={false}>
-            {link}
-          </p>
         </div>
       </div>
+      <p class="room-link centred" translate={false}>
+        {link}
+      </p>
       {isThisComputer(link) && <p class="small problem">{t.onlyThisComputer}</p>}
       <div class="row fill">
         <button type="button" class="button small" onClick={() => shareText(link)}>

@@ -75,7 +75,7 @@ export function Lobby({ session, venue }: { session: Session; venue: Venue }): V
       <Questions session={session} />
       <div class="columns">
         <div class="stack">
-          {venue.invite}
+          {isHost && venue.invite}
           <section class="card stack">
             <h2>{t.seats(view.seats.length)}</h2>
             <Seats session={session} />
@@ -84,6 +84,12 @@ export function Lobby({ session, venue }: { session: Session; venue: Venue }): V
           </section>
         </div>
         <div class="stack">
+          <section class="card stack">
+            <h2>{t.howTo}</h2>
+            <p>
+              {t.howToNote} <a href={href(...venue.base, "rules")}>{t.allRules}</a>
+            </p>
+          </section>
           <HouseRules
             settings={view.settings}
             wordList={venue.wordList}
@@ -92,6 +98,7 @@ export function Lobby({ session, venue }: { session: Session; venue: Venue }): V
             {mayLead && <RealBoard session={session} />}
           </HouseRules>
           {view.history.length > 0 && <PastRounds view={view} venue={venue} />}
+          {!isHost && venue.invite}
           {venue.invite && <Door session={session} />}
         </div>
       </div>

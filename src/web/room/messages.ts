@@ -20,7 +20,7 @@ export const roomText = messages(
     join: "Slå dig ner",
 
     invite: "Bjud in",
-    scanOrType: "Skanna, eller öppna länken:",
+    scanOrType: "Skanna koden med mobilen, eller öppna länken.",
     roomCode: (letters: string) => `Rumskod ${letters}`,
     qrCode: "QR-kod till rummet",
     shareLink: "Dela länk",
@@ -62,6 +62,10 @@ export const roomText = messages(
     leaveNote: "Du förlorar din plats och dina vunna omgångar.",
     aloneNote:
       "Den som spelar ensam får noll poäng, hur bra det än går. Bjud in någon eller lägg till en datorspelare!",
+    howTo: "Så spelar man",
+    howToNote:
+      "Bilda ord av tärningar som ligger intill varandra, även snett. Långa ord som ingen annan hittar ger mest.",
+    allRules: "Alla regler",
     pastRounds: "Spelade omgångar",
     nobodyWon: "ingen vann",
 
@@ -101,7 +105,7 @@ export const roomText = messages(
     questions: "Bordet avgör",
     appeal: "Be bordet godkänna ordet",
     appealToHost: "Be värden godkänna ordet",
-    appealHint: "Fick du ett riktigt ord underkänt? Tryck på det för att överklaga.",
+    appealHint: "Där kan du också överklaga ett underkänt ord.",
     appealLate: (count: number) => `Be att få med ${count} ord som kom fram för sent`,
     challenge: "Anmäl som kränkande",
     asks: {
@@ -133,7 +137,7 @@ export const roomText = messages(
     join: "Take a seat",
 
     invite: "Invite",
-    scanOrType: "Scan, or open the link:",
+    scanOrType: "Scan the code with a phone, or open the link.",
     roomCode: (letters) => `Room code ${letters}`,
     qrCode: "QR code for the room",
     shareLink: "Share link",
@@ -174,6 +178,10 @@ export const roomText = messages(
     leave: "Leave the room",
     leaveNote: "You lose your seat and your rounds won.",
     aloneNote: "Whoever plays alone scores nothing, however well it goes. Invite someone, or add a computer player!",
+    howTo: "How to play",
+    howToNote:
+      "Make Swedish words from dice that touch, diagonally too. Long words that nobody else finds give the most.",
+    allRules: "All the rules",
     pastRounds: "Rounds played",
     nobodyWon: "nobody won",
 
@@ -213,7 +221,7 @@ export const roomText = messages(
     questions: "The table decides",
     appeal: "Ask the table to allow it",
     appealToHost: "Ask the host to allow it",
-    appealHint: "Was a real word of yours refused? Tap it to appeal.",
+    appealHint: "There you can also appeal a refused word.",
     appealLate: (count) => `Ask to count ${count} late ${count === 1 ? "word" : "words"}`,
     challenge: "Challenge as offensive",
     asks: {

@@ -107,7 +107,7 @@ export function Play({ session, round, title, marked, tools, children }: Props):
             isShaking={round.phase === "countdown"}
             tracing={isPlayer ? input.tracing : undefined}
             marked={marked}
-            {...(board && feedback.trayFor(input.draft))}
+            {...(isOpen && feedback.trayFor(input.draft))}
           >
             {coverFor(session, round, hasRung) ??
               (copying.secondsLeft > 0 && (
@@ -123,7 +123,7 @@ export function Play({ session, round, title, marked, tools, children }: Props):
             <FeedbackLine
               remark={feedback.remark}
               draft={input.draft}
-              board={board}
+              board={isOpen ? board : undefined}
               warning={online ? undefined : t.offlineInRound}
             />
             <WordField input={input} />

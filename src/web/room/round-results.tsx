@@ -47,7 +47,7 @@ export function RoundResults({ session, venue, round, back }: Props): VNode {
     };
     return (
       command && (
-        <button type="button" class={word.verdict === "ok" ? "button small" : "button primary"} onClick={submit}>
+        <button type="button" class={word.verdict === "ok" ? "quiet-button" : "button primary"} onClick={submit}>
           {word.verdict === "ok" ? t.challenge : appealText}
         </button>
       )
@@ -74,6 +74,7 @@ export function RoundResults({ session, venue, round, back }: Props): VNode {
           computers={view.seats.filter(({ kind }) => kind === "bot").map(({ id }) => id)}
           lookUp={venue.lookUp}
           wordActions={wordActions}
+          ownWordsNote={appealable.length > late.length ? t.appealHint : undefined}
         >
           <Questions session={session} settledIn={round} />
           {late.length > 0 && (
@@ -81,7 +82,6 @@ export function RoundResults({ session, venue, round, back }: Props): VNode {
               {t.appealLate(late.length)}
             </button>
           )}
-          {appealable.length > late.length && <p class="small soft centred">{t.appealHint}</p>}
         </Results>
       )}
     </Page>

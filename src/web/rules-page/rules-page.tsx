@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { PageProps } from "../platform/router.ts";
 import { Page } from "../ui/page.tsx";
 import { rulesText } from "./messages.ts";
 import "./rules-page.css";
@@ -29,10 +30,10 @@ function Credits(): VNode {
   );
 }
 
-export function RulesPage(): VNode {
+export function RulesPage({ back }: PageProps): VNode {
   const t = rulesText();
   return (
-    <Page title={t.title} wide>
+    <Page title={t.title} back={back} wide>
       <div class="columns rules-page">
         <div class="stack">
           <section class="card stack">

@@ -1,0 +1,84 @@
+import { expectAccessible } from "./support/axe.ts";
+import { COMPUTER, expect, test } from "./support/fixtures.ts";
+import { button, feedbackOf, wordField } from "./support/playing.ts";
+
+/** Reaches a control by Tab alone, and presses it. */
+async function tabTo(page, target, key = "Enter") {
+  await expect(target).toBeVisible();
+  for (let presses = 0; !(await target.evaluate((element) => element === document.activeElement)); presses++) {
+    expect(presses, "presses of Tab").toBeLessThan(40);
+    await page.keyboard.press("Tab");
+  }
+  if (key) await page.keyboard.press(key);
+}
+
+test("a whole round with keyboard and screen reader", async ({ device }) => {
+  const page = await device(COMPUTER);
+  const spoken = page.locator(".announcer[aria-live=polite]");
+  await page.goto("./");
+  await tabTo(page, button(page, "Öppna ett rum"));
+  await expect(page.getByLabel("Vad heter du?")).toBeFocused();
+  await page.keyboard.type("Ebba\n");
+  await expect(page.getByRole("heading", { level: 1, name: /^Rum / })).toBeFocused();
+  await tabTo(page, button(page, "Ändra"));
+  await tabTo(page, page.getByLabel("Tid"), null);
+  await page.keyboard.type("1 min 3");
+  await expect(page.getByLabel("Tid")).toHaveValue("90");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Ändra")).toBeFocused();
+  await tabTo(page, button(page, "Spela på en riktig bricka"));
+  await tabTo(page, page.getByLabel("Brickans bokstäver"), null);
+  await page.keyboard.type("etea nast oävi itvi");
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+  await expect(spoken).toContainText("Omgången har börjat");
+  await expect(wordField(page)).toBeFocused();
+
+  await test.step("each die is read with letter and place, and can be picked", async () => {
+    await page.keyboard.press("Shift+Tab");
+    await expect(button(page, "E, rad 1, kolumn 1")).toBeFocused();
+    for (const key of ["ArrowRight", "Enter", "ArrowRight", "Enter", "ArrowDown", "Space"])
+      await page.keyboard.press(key);
+    await expect(button(page, "S, rad 2, kolumn 3")).toHaveAttribute("aria-pressed", "true");
+    await page.keyboard.press("Enter");
+    await expect(feedbackOf(page).getByRole("status")).toHaveText("tes är godkänt");
+    await page.keyboard.type("väste\n");
+    await expect(feedbackOf(page).getByRole("status")).toHaveText("väste är böjt – väsa går bra");
+  });
+  await test.step("the last minute and the bell are announced", async () => {
+    await expectAccessible(page);
+    await expect(spoken).toContainText("En minut kvar", { timeout: 40_000 });
+    await tabTo(page, button(page, "Meny"));
+    await expectAccessible(page);
+    await tabTo(page, button(page, "Ring i klockan nu"));
+    await expect(spoken).toContainText("Tiden är ute!");
+  });
+  await expect(page.getByRole("heading", { level: 1, name: "Omgång 1" })).toBeFocused();
+  await tabTo(page, button(page, "väste böjt"));
+  await expect(page.getByRole("dialog")).toContainText("väste är böjt");
+});
+
+test("the first page and the rules, in both languages and themes", async ({ device }) => {
+  const page = await device({ locale: "en-US" });
+  await page.goto("./");
+  await expect(button(page, "Open a room")).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  await expectAccessible(page);
+  await page.getByRole("radio", { name: "Svenska" }).click();
+  await page.getByRole("link", { name: /^Regler/ }).click();
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "sv");
+
+  await expect(page.locator(".examples b")).toHaveText([/→\s0\sp$/, /→\s1\sp$/, /= 13 →\s1\s024\sp$/, /→\s0\sp$/]);
+  await expect(page.getByRole("row", { name: "Varje miss 2 1 024" })).toBeVisible();
+  await expect(page.getByText(/Marcus Dicander/)).toBeVisible();
+  await button(page, "väste").click();
+  await expect(feedbackOf(page)).toHaveText("väste är böjt – väsa går bra");
+  await expectAccessible(page);
+
+  await page.goBack();
+  const background = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  const light = await background();
+  await page.getByRole("radio", { name: "Mörkt" }).click();
+  await expect.poll(background).not.toBe(light);
+});

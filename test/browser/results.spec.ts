@@ -1,0 +1,139 @@
+import { execFileSync } from "node:child_process";
+import { BUILT_CLI } from "../support/server-process.ts";
+import { createRoom, until } from "../support/socket-client.ts";
+import { expectAccessible } from "./support/axe.ts";
+import { COMPUTER, expect } from "./support/fixtures.ts";
+import { guestWrites, test } from "./support/guests.ts";
+import {
+  button,
+  enterRoom,
+  feedbackOf,
+  openRoom,
+  ringBell,
+  sheetOf,
+  skipToResults,
+  standingOf,
+  startOnBoard,
+  waitForBoard,
+  wordField,
+  write,
+} from "./support/playing.ts";
+
+test("sheets are compared on the phone and the shared screen, and the table has the last word", async ({
+  device,
+  guest,
+}) => {
+  const [page, screen] = [await device(), await device(COMPUTER)];
+  const code = await openRoom(page, "Ebba");
+  const [emma, jan] = [await guest(code, "Emma"), await guest(code, "Jan")];
+  await screen.goto(`./#/screen/${code}`);
+  await expect(screen.getByRole("heading", { name: "Vid bordet (3)" })).toBeVisible();
+  await expect(screen.getByRole("img", { name: "QR-kod till rummet" })).toBeVisible();
+  await expectAccessible(screen);
+  await startOnBoard(page);
+  await guestWrites(emma, "sten", "tvät", "svan");
+  await guestWrites(jan, "sten", "tvista", "nast");
+  await write(page, "sten", "tvät", "vänta");
+  await expect(screen.locator(".word-counts li")).toHaveText(["Ebba2", "Emma2", "Jan2"]);
+  await expect(screen.getByRole("timer")).toBeVisible();
+  await expectAccessible(screen);
+
+  await test.step("struck words first, then up to the biggest, then the winner", async () => {
+    await screen.evaluate(() => {
+      window.stages = new Set();
+      new MutationObserver(() => {
+        const stage = document.querySelector(".reveal-words, .reveal-spotlight strong, .winner h2");
+        if (stage) window.stages.add(stage.textContent);
+      }).observe(document.body, { childList: true, subtree: true });
+    });
+    await ringBell(page);
+    await expect(page.locator(".reveal")).toBeVisible();
+    await expectAccessible(page);
+    await expect(screen.locator(".winner")).toBeVisible({ timeout: 60_000 });
+    expect(await screen.evaluate(() => [...window.stages])).toEqual(["sten", "svan", "vänta", "tvista", "Jan vann!"]);
+    await expectAccessible(screen);
+    await skipToResults(page);
+  });
+  await test.step("a word shows its path, finders, sum, class, inflection and links", async () => {
+    await button(page, "vänta 16").click();
+    const card = page.getByRole("dialog", { name: "vänta" });
+    await expect(card.locator(".die[data-lit]")).toHaveCount(5);
+    for (const text of ["5 bokstäver + 2 som missade = 7 → 16 p", "Hittat av Ebba", "verb väntade"])
+      await expect(card).toContainText(text);
+    await expect(card.getByRole("link", { name: "svenska.se" })).toHaveAttribute("href", /sok=v%C3%A4nta$/);
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+    await standingOf(page, "Jan").click();
+    await expect(page.locator(".standings")).not.toContainText("nast");
+  });
+  await test.step("an appeal that wins a majority scores for everyone who wrote the word", async () => {
+    await button(page, "tvät okänt").click();
+    await button(page, "Be bordet godkänna ordet").click();
+    await expect(screen.getByText("Ebba vill få ordet godkänt.")).toBeVisible();
+    for (const voter of [emma, jan]) await voter.command({ type: "vote", question: 1, yes: true });
+    await expect(standingOf(page, "Ebba")).toContainText("18 p");
+    await expect(standingOf(page, "Emma")).toContainText("10 p");
+  });
+  await test.step("an open challenge holds up nothing, and rulings last", async () => {
+    await emma.command({ type: "challenge", round: 1, key: "tvista" });
+    await expect(button(page, "Stryk: tvista")).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole("link", { name: "Bordet" }).click();
+    await button(page, "Stryk: tvista").click();
+    await expect(page.locator(".past-rounds li")).toHaveText("Omgång 1Ebba");
+    await startOnBoard(page);
+    await waitForBoard(page);
+    await write(page, "tvät");
+    await expect(feedbackOf(page)).toHaveText("tvät är godkänt");
+    await write(page, "tvista");
+    await expect(feedbackOf(page)).toHaveText("Det ordet är inte tillåtet");
+  });
+});
+
+test("every word that the solver finds is accepted and none is missed, on a board that holds a slur", async ({
+  device,
+}) => {
+  const board = "NEGESTARÅKILMODU";
+  const { words } = JSON.parse(
+    execFileSync(process.execPath, [BUILT_CLI, "solve", board, "--json"], { encoding: "utf8" }),
+  );
+  const page = await device();
+  await openRoom(page, "Ebba");
+  await startOnBoard(page, board);
+  await waitForBoard(page);
+  await write(page, "neger");
+  await expect(feedbackOf(page)).toHaveText("Det ordet är inte tillåtet");
+  await wordField(page).evaluate(
+    (field: HTMLInputElement, text) => {
+      field.value = text;
+      field.dispatchEvent(new InputEvent("input"));
+    },
+    words.map(({ word }) => `${word} `).join(""),
+  );
+  await expect(sheetOf(page)).toContainText(`${words.length} ord`);
+  await ringBell(page);
+  await expect(page.locator(".winner")).toContainText(`Du hittade ${words.length} ord`);
+  await expect(page.locator(".missed-words")).toContainText("Ni hittade vartenda ord på brickan!");
+  await expect(page.locator(".missed-words li")).toHaveCount(0);
+});
+
+test("the huge scores of a class of 30 stay readable on a small phone", async ({ device, guest, server }) => {
+  const page = await device();
+  const code = await createRoom(server.url);
+  const pupils = [];
+  for (let seat = 1; seat < 30; seat++) pupils.push(await guest(code, `Maximiliana Gyllenstierna${seat}`.slice(-24)));
+  await enterRoom(page, code, "Eva");
+  await pupils[0].command({ type: "start", board: "ETEANASTOÄVIITVI" });
+  await guestWrites(pupils[1], "vänta", "sten");
+  await waitForBoard(page);
+  await write(page, "tvista");
+  await pupils[0].command({ type: "ring" });
+  await until(pupils[0], ({ results }) => results[1]);
+  await skipToResults(page);
+  await expect(page.locator(".winner")).toContainText("4,29 miljarder poäng");
+  await expect(page.locator(".own-words")).toContainText("4 294 967 296 poäng");
+  await expect(page.locator(".player-row")).toHaveCount(30);
+  await button(page, /Visa alla/).click();
+  await expect(page.locator(".missed-words h3")).toHaveText(["Vardagsord", "Ovanligare ord"]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});

@@ -1,0 +1,25 @@
+import type { Page } from "@playwright/test";
+
+/** A die's number, or a place on a 4×4 board measured in dice. */
+type Place = number | [x: number, y: number];
+
+export async function pointAt(page: Page, place: Place): Promise<{ x: number; y: number }> {
+  const box = await page.locator(".tray-dice").boundingBox();
+  if (!box) throw new Error("No board is shown");
+  const [x, y] = typeof place === "number" ? [(place % 4) + 0.5, Math.floor(place / 4) + 0.5] : place;
+  return { x: box.x + (x * box.width) / 4, y: box.y + (y * box.height) / 4 };
+}
+
+/** Puts a real touch down on the first place, with one move event for each of the others. Resolves with the lifting. */
+export async function touch(page: Page, ...places: Place[]): Promise<() => Promise<unknown>> {
+  const session = await page.context().newCDPSession(page);
+  for (const [index, place] of places.entries()) {
+    const type = index === 0 ? "touchStart" : "touchMove";
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: [await pointAt(page, place)] });
+  }
+  return () => session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+export async function trace(page: Page, ...places: Place[]): Promise<void> {
+  await (await touch(page, ...places))();
+}
