@@ -14,8 +14,14 @@ async function tabTo(page, target, key = "Enter") {
 
 test("a whole round with keyboard and screen reader", async ({ device }) => {
   const page = await device(COMPUTER);
-  const spoken = page.locator(".announcer[aria-live=polite]");
   await page.goto("./");
+  // An announcement leaves the page again, so each is noted as it comes.
+  const announcements = await page.locator(".announcer[aria-live=polite]").evaluateHandle((region) => {
+    const said = [];
+    new MutationObserver(() => said.push(region.lastChild?.textContent)).observe(region, { childList: true });
+    return said;
+  });
+  const spoken = () => announcements.jsonValue();
   await tabTo(page, button(page, "Öppna ett rum"));
   await expect(page.getByLabel("Vad heter du?")).toBeFocused();
   await page.keyboard.type("Ebba\n");
@@ -31,7 +37,7 @@ test("a whole round with keyboard and screen reader", async ({ device }) => {
   await page.keyboard.type("etea nast oävi itvi");
   await expectAccessible(page);
   await page.keyboard.press("Enter");
-  await expect(spoken).toContainText("Omgången har börjat");
+  await expect.poll(spoken).toContain("Omgången har börjat");
   await expect(wordField(page)).toBeFocused();
 
   await test.step("each die is read with letter and place, and can be picked", async () => {
@@ -47,11 +53,13 @@ test("a whole round with keyboard and screen reader", async ({ device }) => {
   });
   await test.step("the last minute and the bell are announced", async () => {
     await expectAccessible(page);
-    await expect(spoken).toContainText("En minut kvar", { timeout: 40_000 });
+    await expect
+      .poll(spoken, { timeout: 40_000 })
+      .toContainEqual(expect.stringMatching(/^(En minut|5\d sekunder) kvar$/));
     await tabTo(page, button(page, "Meny"));
     await expectAccessible(page);
     await tabTo(page, button(page, "Ring i klockan nu"));
-    await expect(spoken).toContainText("Tiden är ute!");
+    await expect.poll(spoken).toContain("Tiden är ute!");
   });
   await expect(page.getByRole("heading", { level: 1, name: "Omgång 1" })).toBeFocused();
   await tabTo(page, button(page, "väste böjt"));

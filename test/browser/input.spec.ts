@@ -123,7 +123,7 @@ test("typing", async ({ device, guest }) => {
   });
   await test.step("shorthand, a base form, and striking a word", async () => {
     await write(page, "tes-t-a");
-    await expect(feedbackOf(page)).toHaveText("tes, test och testa är godkänt");
+    await expect(feedbackOf(page)).toHaveText("tes, test och testa är godkända");
     await write(page, "väste");
     await expect(feedbackOf(page)).toHaveText("väste är böjt – väsa går bra");
     await button(page, "Stryk testa").tap();

@@ -32,7 +32,7 @@ export function RoundClock({ session, round }: Props): VNode | null {
 
 function Countdown({ session, round }: Props): VNode {
   const count = useTimed(() => Math.max(1, Math.ceil((round.startsAt - session.client.serverNow()) / 1000)));
-  useEffect(() => void (count && sounds.shake()), [count]);
+  useEffect(sounds.shake, [count]);
   useEffect(() => {
     announce(roomText().getReady);
     return () => announce(roomText().started);

@@ -4,13 +4,12 @@ import type { AnsweredWord } from "../../protocol/server-messages.ts";
 import type { Board, Path } from "../../rules/board.ts";
 import { keyOf } from "../../rules/letters.ts";
 import { pathFault } from "../../rules/path.ts";
-import { listOf } from "../platform/language.ts";
 import { sounds } from "../platform/sound.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { Draft } from "./draft.ts";
 import "./feedback.css";
 import type { Tone } from "./tray.tsx";
-import { isRefused, repeatSentence, verdictSentence } from "./verdict-text.ts";
+import { acceptedSentence, isRefused, repeatSentence, verdictSentence } from "./verdict-text.ts";
 
 const FLASH_MS = 550;
 const REMARK_MS = 8000;
@@ -25,10 +24,9 @@ export interface Remark {
 export function remarkOn(words: readonly AnsweredWord[], board?: Board): Remark {
   const refused = words.findLast(isRefused);
   const fresh = words.filter((word) => !word.repeat && !isRefused(word));
-  const last = fresh.at(-1);
-  const good = last ? [verdictSentence({ ...last, word: listOf(fresh.map(({ word }) => word)) })] : [];
-  if (refused) return { tone: "refused", text: [verdictSentence(refused, board), ...good].join(". ") };
-  if (last) return { tone: last.verdict === "ok" ? "ok" : "neutral", text: good.join("") };
+  const good = acceptedSentence(fresh);
+  if (refused) return { tone: "refused", text: [verdictSentence(refused, board), good].filter(Boolean).join(". ") };
+  if (good) return { tone: fresh[0]?.verdict === "ok" ? "ok" : "neutral", text: good };
   return { tone: "neutral", text: words.slice(-1).map(repeatSentence).join("") };
 }
 

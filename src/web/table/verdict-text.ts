@@ -7,6 +7,8 @@ const text = messages(
   {
     ok: (word: string) => `${word} är godkänt`,
     pending: (word: string) => `${word} är uppskrivet`,
+    okMany: (words: string) => `${words} är godkända`,
+    pendingMany: (words: string) => `${words} är uppskrivna`,
     repeat: (word: string) => `${word} är redan skrivet`,
     invalid: "Bara bokstäver går att spela",
     tooShort: "Ord har minst tre bokstäver",
@@ -39,6 +41,8 @@ const text = messages(
   {
     ok: (word) => `${word} counts`,
     pending: (word) => `${word} is written down`,
+    okMany: (words) => `${words} count`,
+    pendingMany: (words) => `${words} are written down`,
     repeat: (word) => `${word} is already written`,
     invalid: "Only letters can be played",
     tooShort: "Words have at least three letters",
@@ -75,6 +79,13 @@ export function verdictLabel({ verdict }: SheetWord): string | undefined {
 }
 
 export const repeatSentence = ({ word }: SheetWord): string => text().repeat(word.toLowerCase());
+
+/** For words that all stand, as the words of one shorthand entry may. */
+export function acceptedSentence(words: readonly SheetWord[]): string {
+  if (words.length < 2) return words.map((word) => verdictSentence(word)).join("");
+  const list = listOf(words.map(({ word }) => word.toLowerCase()));
+  return words[0]?.verdict === "ok" ? text().okMany(list) : text().pendingMany(list);
+}
 
 /** A verdict in plain words. A base form is recommended only where `board` holds it. */
 export function verdictSentence(judged: SheetWord, board?: Board): string {
