@@ -132,6 +132,7 @@ test("the huge scores of a class of 30 stay readable on a small phone", async ({
   await skipToResults(page);
   await expect(page.locator(".winner")).toContainText("4,29 miljarder poäng");
   await expect(page.locator(".own-words")).toContainText("4 294 967 296 poäng");
+  await page.locator(".standings").getByRole("button", { name: "Visa alla 30" }).click();
   await expect(page.locator(".player-row")).toHaveCount(30);
   await button(page, /Visa alla/).click();
   await expect(page.locator(".missed-words h3")).toHaveText(["Vardagsord", "Ovanligare ord"]);

@@ -8,6 +8,10 @@ import { PlayerWords, type WordsProps } from "./player-words.tsx";
 import { shortPoints } from "./points-text.ts";
 import "./standings.css";
 
+const TOP_SHOWN = 5;
+/** Up to this many players, a list that is cut short would save nothing. */
+const MOST_UNCUT = 8;
+
 interface Props extends WordsProps {
   you?: number | null;
   computers?: readonly number[];
@@ -43,15 +47,24 @@ function PlayerRow(props: Props & { player: Standing }): VNode {
 
 export function Standings(props: Props): VNode {
   const t = resultsText();
+  const { standings } = props.score;
+  const [showsAll, setShowsAll] = useState(false);
+  const canCut = !props.unfolded && standings.length > MOST_UNCUT;
+  const shown = standings.filter(({ id }, row) => !canCut || showsAll || row < TOP_SHOWN || id === props.you);
   return (
     <section class="card standings">
       <h2>{t.standings}</h2>
       <p class="small soft">{props.unfolded ? t.tapAWord : t.tapAPlayer}</p>
       <ol>
-        {props.score.standings.map((player) => (
+        {shown.map((player) => (
           <PlayerRow key={player.id} {...props} player={player} />
         ))}
       </ol>
+      {canCut && (
+        <button type="button" class="button small" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? t.showFewer : t.showAll(standings.length)}
+        </button>
+      )}
     </section>
   );
 }

@@ -70,12 +70,20 @@ export function Lobby({ session, venue }: { session: Session; venue: Venue }): V
   const t = roomText();
   const { view, isHost, mayLead, ask } = session;
   const isAlone = view.seats.filter(({ sitsOut }) => !sitsOut).length === 1;
+  const howTo = (
+    <section class="card stack">
+      <h2>{t.howTo}</h2>
+      <p>
+        {t.howToNote} <a href={href(...venue.base, "rules")}>{t.allRules}</a>
+      </p>
+    </section>
+  );
   return (
     <Page title={venue.title} wide actions={<StartRound session={session} />}>
       <Questions session={session} />
       <div class="columns">
         <div class="stack">
-          {isHost && venue.invite}
+          {isHost ? venue.invite : howTo}
           <section class="card stack">
             <h2>{t.seats(view.seats.length)}</h2>
             <Seats session={session} />
@@ -84,12 +92,7 @@ export function Lobby({ session, venue }: { session: Session; venue: Venue }): V
           </section>
         </div>
         <div class="stack">
-          <section class="card stack">
-            <h2>{t.howTo}</h2>
-            <p>
-              {t.howToNote} <a href={href(...venue.base, "rules")}>{t.allRules}</a>
-            </p>
-          </section>
+          {isHost && howTo}
           <HouseRules
             settings={view.settings}
             wordList={venue.wordList}

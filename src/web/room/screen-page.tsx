@@ -68,7 +68,7 @@ function Gathering({ session }: { session: Session }): VNode {
       <JoinHere code={code} isLarge />
       <div class="wall-side">
         <LetterDice text="ORDRAZZEL" />
-        <section class="card wall-seats" data-crowd={seats.length > 12 ? "" : undefined}>
+        <section class="card wall-seats">
           <h2>{t.seats(seats.length)}</h2>
           <Seats session={session} />
         </section>

@@ -54,7 +54,7 @@ export function Seats({ session }: { session: Session }): VNode {
   const managed = view.seats.find(({ id }) => id === managedId);
   return (
     <>
-      <ul class="seats">
+      <ul class="seats" data-crowd={view.seats.length > 12 ? "" : undefined}>
         {view.seats.map((seat) => (
           <li key={seat.id} data-away={seat.connected ? undefined : ""}>
             <LetterDice text={[...seat.name.toUpperCase()][0] ?? ""} />
