@@ -19,6 +19,11 @@ const PAGES = new Map<string, LoadPage>([
   ["", async () => (await import("./home/home-page.tsx")).HomePage],
   ["room", async () => RoomPage],
   ["screen", async () => (await import("./room/screen-page.tsx")).ScreenPage],
+  ["computer", async () => (await import("./computer/computer-page.tsx")).ComputerPage],
+  ["practice", async () => (await import("./practice/practice-page.tsx")).PracticePage],
+  ["board", async () => (await import("./practice/board-page.tsx")).BoardPage],
+  ["daily", async () => (await import("./daily/daily-page.tsx")).DailyPage],
+  ["records", async () => (await import("./records/records-page.tsx")).RecordsPage],
   ["rules", async () => (await import("./rules-page/rules-page.tsx")).RulesPage],
   ["solver", async () => (await import("./solver-page/solver-page.tsx")).SolverPage],
 ]);

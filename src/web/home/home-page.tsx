@@ -13,6 +13,7 @@ import { Choice } from "../ui/choice.tsx";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { LetterDice } from "../ui/letter-dice.tsx";
 import { useHeading } from "../ui/page.tsx";
+import { Alone, useDailyText } from "./alone.tsx";
 import "./home-page.css";
 import { homeText } from "./messages.ts";
 
@@ -71,8 +72,12 @@ export function HomePage(): VNode {
       <div class="columns">
         <div class="stack">
           <Together />
+          <Alone />
         </div>
         <nav class="tiles" aria-label={t.more}>
+          <Tile page="daily" icon="calendar" text={useDailyText()} />
+          <Tile page="practice" icon="bulb" text={t.practice} />
+          <Tile page="records" icon="chart" text={t.records} />
           <Tile page="solver" icon="search" text={t.solver} />
           <Tile page="rules" icon="book" text={t.rules} />
         </nav>

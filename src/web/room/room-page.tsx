@@ -47,6 +47,13 @@ function Seated({ client, code, parts, identity, onIdentity }: SeatProps & { cli
     if (ended === "name-needed") onIdentity(null);
     if (ended === "left") redirect(href());
   }, [ended, code, token, onIdentity]);
+  const isOver = state.view?.round?.phase === "over";
+  useEffect(() => {
+    if (!isOver) return;
+    import("../records/record-round.ts")
+      .then(({ recordRound }) => recordRound(state, { mode: "room" }))
+      .catch(() => {});
+  }, [isOver]);
 
   if (ended === "replaced") {
     const t = text();
