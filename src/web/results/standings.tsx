@@ -24,7 +24,8 @@ function PlayerRow(props: Props & { player: Standing }): VNode {
   const t = resultsText();
   const [isOpen, setOpen] = useState(!!unfolded);
   const count = score.words.filter(({ finders }) => finders.includes(player.id)).length;
-  const notes = [player.id === you && t.you, computers?.includes(player.id) && t.computer, tableText().words(count)];
+  const saysYou = player.id === you && player.name.toLowerCase() !== t.you;
+  const notes = [saysYou && t.you, computers?.includes(player.id) && t.computer, tableText().words(count)];
   return (
     <li>
       <button type="button" class="player-row" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>

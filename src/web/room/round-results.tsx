@@ -76,6 +76,7 @@ export function RoundResults({ session, venue, round, back }: Props): VNode {
           wordActions={wordActions}
           ownWordsNote={appealable.length > late.length ? t.appealHint : undefined}
         >
+          {round === view.round?.number && venue.afterRound}
           <Questions session={session} settledIn={round} />
           {late.length > 0 && (
             <button type="button" class="button" onClick={() => Promise.all(late.map(ask))}>

@@ -12,7 +12,7 @@ import type { Session } from "./session.ts";
 function notesOn(seat: SeatView, view: View): string {
   const t = roomText();
   return [
-    seat.id === view.you && t.you,
+    seat.id === view.you && seat.name.toLowerCase() !== t.you && t.you,
     seat.id === view.host && t.host,
     seat.level && t.computer(t.levels[seat.level]),
     seat.kind === "paper" && t.paper,

@@ -10,4 +10,6 @@ export interface Venue {
   wordList?: string;
   /** How others get in. Absent where nobody can. */
   invite?: ComponentChildren;
+  /** Stands under the winner of the latest round. */
+  afterRound?: ComponentChildren;
 }
