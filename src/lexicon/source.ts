@@ -31,7 +31,7 @@ function cleanNote(text: string, isVariant: boolean): string {
   const plain = whole.replace(/<\/?k>/g, "").replace(/ ?\[[^\]]*(\]|$)/g, "");
   const notes = plain.split(/ _(?: |$)/).filter((note) => note.trim() !== "");
   return (notes.at(isVariant ? -1 : 0) ?? "")
-    .replace(/(?<= )H(?= |$)/g, "el.")
+    .replace(/ H(?= |$)/g, " el.")
     .replace(/\.(?=[+-])/g, ". ")
     .replace(/ - /g, " -")
     .trim()
