@@ -9,7 +9,10 @@ const superscript = (number: number): string =>
   [...String(number)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
 
 /** Every digit: "1 024". */
-export const exactPoints = (points: string | bigint): string => BigInt(points).toLocaleString(language.get());
+export function exactPoints(points: string | bigint): string {
+  // A page's first number formatted by locale costs more than solving a board.
+  return BigInt(points) < 1000n ? String(points) : BigInt(points).toLocaleString(language.get());
+}
 
 /** Exact below a million, and three digits with a scale above: in a class of 30, one word can give billions. */
 export function shortPoints(points: string | bigint): string {
