@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { licenses } from "./tools/licenses.ts";
 import { precompress } from "./tools/precompress.ts";
+import { trimFonts } from "./tools/trim-fonts.ts";
 
 const OLDEST_BROWSERS = ["ios16", "safari16", "chrome110", "firefox115"];
 
@@ -17,9 +18,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     license: { fileName: "licenses/packages.txt" },
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
   plugins: [
     licenses(),
+    trimFonts(),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "offline",
