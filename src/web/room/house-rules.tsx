@@ -102,11 +102,13 @@ interface Props {
   settings: Settings;
   /** Absent for those who may only look. */
   onChange?(change: Partial<Settings>): void;
+  /** Those that can be changed besides the time; by default all. */
+  rules?: readonly ChosenRule[];
   wordList?: string;
   children?: ComponentChildren;
 }
 
-export function HouseRules({ settings, onChange, wordList, children }: Props): VNode {
+export function HouseRules({ settings, onChange, rules = ruleNames(), wordList, children }: Props): VNode {
   const t = houseRulesText();
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
@@ -126,7 +128,7 @@ export function HouseRules({ settings, onChange, wordList, children }: Props): V
       {isOpen && onChange && (
         <Dialog title={t.title} onClose={close}>
           <TimeField settings={settings} onChange={onChange} />
-          {ruleNames().map((rule) => (
+          {rules.map((rule) => (
             <RuleField key={rule} rule={rule} settings={settings} onChange={onChange} />
           ))}
           <div class="row fill">
