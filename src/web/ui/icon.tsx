@@ -29,6 +29,9 @@ const SHAPES = {
   search: "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.5 15.5L20.5 20.5",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-6",
   bulb: "M9 17c0-2.5-3-3.5-3-7.5a6 6 0 0112 0c0 4-3 5-3 7.5zM10 21h4",
+  undo: "M8 4L3 9l5 5M3 9h12a5 5 0 010 10h-4",
+  folder: "M3 5h7l2 3h9v11H3z",
+  save: "M12 4v11M8 11l4 4 4-4M5 20h14",
   print: "M7 9V3.5h10V9M7 17H4V9h16v8h-3M7 14h10v6.5H7z",
 } as const;
 
