@@ -24,6 +24,7 @@ const PAGES = new Map<string, LoadPage>([
   ["board", async () => (await import("./practice/board-page.tsx")).BoardPage],
   ["daily", async () => (await import("./daily/daily-page.tsx")).DailyPage],
   ["records", async () => (await import("./records/records-page.tsx")).RecordsPage],
+  ["referee", async () => (await import("./referee/referee-page.tsx")).RefereePage],
   ["rules", async () => (await import("./rules-page/rules-page.tsx")).RulesPage],
   ["solver", async () => (await import("./solver-page/solver-page.tsx")).SolverPage],
 ]);

@@ -78,6 +78,7 @@ export function HomePage(): VNode {
           <Tile page="daily" icon="calendar" text={useDailyText()} />
           <Tile page="practice" icon="bulb" text={t.practice} />
           <Tile page="records" icon="chart" text={t.records} />
+          <Tile page="referee" icon="pencil" text={t.referee} />
           <Tile page="solver" icon="search" text={t.solver} />
           <Tile page="rules" icon="book" text={t.rules} />
         </nav>

@@ -1,0 +1,112 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { sizeOf } from "../../rules/board.ts";
+import type { Engine } from "../../solver/engine.ts";
+import { useTimed } from "../platform/clock.ts";
+import { observable, useObserved } from "../platform/observable.ts";
+import { muted } from "../platform/preferences.ts";
+import { sounds } from "../platform/sound.ts";
+import { MuteSwitch } from "../table/mute-switch.tsx";
+import { Tray } from "../table/tray.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Page } from "../ui/page.tsx";
+import { Clock, useIsWound } from "./clock.tsx";
+import { refereeText } from "./messages.ts";
+import { at, START } from "./places.ts";
+import { boardOf, type PaperRound } from "./round.ts";
+import { startRound } from "./start-round.ts";
+import { patch } from "./store.ts";
+import { paused, resumed, rung, type Timer } from "./timer.ts";
+import "./timer-screen.css";
+
+/** After a reload the browser allows no sound until the page has been touched. */
+const isTouched = observable(false);
+for (const gesture of ["click", "keyup"]) addEventListener(gesture, () => isTouched.set(true), { once: true });
+
+function Controls({ engine, timer }: { engine: Engine; timer: Timer }): VNode {
+  const t = refereeText();
+  const isPaused = timer.pausedAt !== null;
+  const toggle = (): void => patch({ timer: (isPaused ? resumed : paused)(timer, Date.now()) });
+  // Ending early takes two presses, since many hands reach across the screen.
+  return (
+    <>
+      {isPaused && (
+        <>
+          <button type="button" class="button" onClick={() => startRound(engine)}>
+            {t.restart}
+          </button>
+          <button type="button" class="button" onClick={() => patch({ timer: rung(Date.now()) })}>
+            {t.ringNow}
+          </button>
+        </>
+      )}
+      <button type="button" class={isPaused ? "button primary" : "button"} onClick={toggle}>
+        {!isPaused && <Icon name="pause" />} {isPaused ? t.goOn : t.pause}
+      </button>
+    </>
+  );
+}
+
+function SoundWarning(): VNode | null {
+  const t = refereeText();
+  const isMuted = useObserved(muted);
+  const maySound = useObserved(isTouched);
+  if (isMuted) return <p class="problem">{t.isMuted}</p>;
+  return maySound ? null : (
+    <button type="button" class="button primary" onClick={sounds.tick}>
+      <Icon name="bell" /> {t.wake}
+    </button>
+  );
+}
+
+export function TimerScreen({ engine, round, timer }: { engine: Engine; round: PaperRound; timer: Timer }): VNode {
+  const t = refereeText();
+  const isWound = useIsWound(timer);
+  const countdown = useTimed(() => Math.max(0, Math.ceil((timer.startsAt - (timer.pausedAt ?? Date.now())) / 1000)));
+  useEffect(() => void (countdown && sounds.shake()), [countdown]);
+  const board = boardOf(round);
+  const shake = board && round.turns && { board, turns: round.turns };
+  const isPaused = timer.pausedAt !== null;
+  const isShaking = countdown > 0 && !isPaused;
+  const status = !isWound ? t.pensDown : isPaused ? t.paused : isShaking ? t.shaking : t.write;
+  const onward = (
+    <a class="button primary large" href={at("words")}>
+      {t.readAloud}
+    </a>
+  );
+  return (
+    <Page
+      title={t.timer}
+      back={START}
+      wide
+      tools={<MuteSwitch />}
+      actions={isWound ? <Controls engine={engine} timer={timer} /> : onward}
+    >
+      <div class="timer-scene" data-tray={shake ? "" : undefined}>
+        {shake && (
+          <Tray size={sizeOf(shake.board)} shake={isPaused || isShaking ? undefined : shake} isShaking={isShaking}>
+            {isShaking ? (
+              <strong key={countdown} class="count">
+                {countdown}
+              </strong>
+            ) : (
+              (isPaused || !isWound) && <strong>{status}</strong>
+            )}
+          </Tray>
+        )}
+        <div class="timer-side">
+          <Clock timer={timer} />
+          <p class={shake ? "unseen" : "timer-status"} role="status">
+            {status}
+          </p>
+          {isWound && <SoundWarning />}
+          {isWound && !board && (
+            <a class="button small" href={at("board", "timer")}>
+              <Icon name="dice" /> {t.enterBoard}
+            </a>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}
