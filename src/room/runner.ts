@@ -39,7 +39,8 @@ export class RoomRunner {
   private readonly audience = new Audience();
   private jobs: Job[] = [];
   private working: Promise<void> | null = null;
-  private isBehind = false;
+  /** The most events that the journal is said to hold. News of our own write may come before its answer does. */
+  private heardLength = 0;
   private needsRecovery = false;
   private isStopped = false;
   private connections = 0;
@@ -94,7 +95,7 @@ export class RoomRunner {
   /** Another process has stored events, up to `length` of them in all where that is known. */
   catchUp(length = Number.POSITIVE_INFINITY): void {
     if (length <= this.ledger.length) return;
-    this.isBehind = true;
+    this.heardLength = Math.max(this.heardLength, length);
     this.submit({ type: "tick" });
   }
 
@@ -166,7 +167,7 @@ export class RoomRunner {
         await this.commit(jobs);
       } catch (error) {
         // The write may have gone through unheard, so the journal is read again before the next decision.
-        this.isBehind = true;
+        this.heardLength = Number.POSITIVE_INFINITY;
         this.needsRecovery = true;
         this.host.onStoreFailure(error);
         for (const job of jobs) this.audience.answer(job, "store-unavailable");
@@ -178,7 +179,7 @@ export class RoomRunner {
 
   private async commit(arrived: Job[]): Promise<void> {
     for (let wasOvertaken = false; ; wasOvertaken = true) {
-      if (this.isBehind || wasOvertaken) {
+      if (this.heardLength > this.ledger.length || wasOvertaken) {
         const news = await this.readNews();
         if (wasOvertaken && news === 0) throw new Error("The journal refuses a number that it holds no event for");
       }
@@ -199,7 +200,7 @@ export class RoomRunner {
 
   /** Tells everyone what was stored without this runner's knowing, and gives the number of such events. */
   private async readNews(): Promise<number> {
-    this.isBehind = false;
+    this.heardLength = 0;
     const news = (await this.ledger.catchUp()).map((event) => ({ event }));
     this.audience.tell(this.state, news, this.host.clock.now());
     // A write that seemed to fail can land much later, and seat a connection that was sent away.
