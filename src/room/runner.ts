@@ -101,7 +101,9 @@ export class RoomRunner {
 
   /** Another process has died: its players are disconnected, and given time to come back with their words. */
   checkProcesses(): void {
-    if (this.state.seats.some(({ link }) => link && this.isGone(link))) this.submit(this.recovery());
+    // A socket of our own that has just closed is no reason to wait for outboxes.
+    const isOrphan = (link: Link | null): boolean => !!link && link.process !== this.host.process && this.isGone(link);
+    if (this.state.seats.some(({ link }) => isOrphan(link))) this.submit(this.recovery());
   }
 
   /** Finishes what has arrived, then sends everyone off to reconnect. Their seats are freed by whoever goes on. */
