@@ -142,10 +142,18 @@ describe.skipIf(!bin)("on PostgreSQL", () => {
     expect(watcher.isAlive("b")).toBe(true);
   });
 
+  test("a database that holds another program's tables is left as it is", async () => {
+    const database = await postgres.createDatabase();
+    await postgres.query(database, "create table events (what text); insert into events values ('kalas')");
+    await expect(serve({ database })).rejects.toThrow('"events" already exists');
+    const tables = await postgres.query(database, "select tablename from pg_tables where schemaname = 'public'");
+    expect(tables).toEqual([{ tablename: "events" }]);
+  });
+
   test("a database from a newer version is refused", async () => {
     const database = await postgres.createDatabase();
     await withStore({ database }, async () => {});
-    await postgres.query(database, "update schema_version set version = 99");
+    await postgres.query(database, "update ordrazzel_version set version = 99");
     await expect(serve({ database })).rejects.toThrow("written by a newer Ordrazzel");
   });
 });

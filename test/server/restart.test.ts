@@ -120,9 +120,9 @@ test.each([
 test("a database from a newer version is refused, and the lock is let go", async () => {
   const first = await serve();
   await first.close();
-  await tamper(first, "UPDATE schema_version SET version = 99");
+  await tamper(first, "UPDATE ordrazzel_version SET version = 99");
   await expect(again(first)).rejects.toThrow("written by a newer Ordrazzel");
-  await tamper(first, "UPDATE schema_version SET version = 1");
+  await tamper(first, "UPDATE ordrazzel_version SET version = 1");
   await again(first);
 });
 

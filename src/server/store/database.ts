@@ -1,7 +1,7 @@
 import type { Kysely } from "kysely";
 
 export interface Tables {
-  schema_version: { version: number };
+  ordrazzel_version: { version: number };
   /** `used_at` is in seconds since 1970, and may lag by an hour. */
   rooms: { code: string; used_at: number };
   /**

@@ -31,11 +31,11 @@ export async function migrate({ sql, name, sharing }: Database): Promise<void> {
   await sql.transaction().execute(async (transaction) => {
     await sharing?.lockSchema(transaction);
     await transaction.schema
-      .createTable("schema_version")
+      .createTable("ordrazzel_version")
       .ifNotExists()
       .addColumn("version", "integer", (column) => column.notNull())
       .execute();
-    const stored = await transaction.selectFrom("schema_version").select("version").executeTakeFirst();
+    const stored = await transaction.selectFrom("ordrazzel_version").select("version").executeTakeFirst();
     const version = stored?.version ?? 0;
     if (version > MIGRATIONS.length) {
       throw new SetupError(
@@ -45,7 +45,7 @@ export async function migrate({ sql, name, sharing }: Database): Promise<void> {
     }
     if (version === MIGRATIONS.length) return;
     for (const step of MIGRATIONS.slice(version)) await step(transaction);
-    await transaction.deleteFrom("schema_version").execute();
-    await transaction.insertInto("schema_version").values({ version: MIGRATIONS.length }).execute();
+    await transaction.deleteFrom("ordrazzel_version").execute();
+    await transaction.insertInto("ordrazzel_version").values({ version: MIGRATIONS.length }).execute();
   });
 }

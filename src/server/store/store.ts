@@ -122,7 +122,7 @@ export class Store {
   /** Rejects unless the database answers. After a failed write, only a write will do as proof. */
   async check(): Promise<void> {
     if (this.isFailing) await this.write(trialWrite);
-    else await inTime(this.database.sql.selectFrom("schema_version").select("version").execute());
+    else await inTime(this.database.sql.selectFrom("ordrazzel_version").select("version").execute());
   }
 
   private async read(room: string, from: number): Promise<RoomEvent[]> {
