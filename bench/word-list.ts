@@ -5,6 +5,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { build, type Rolldown } from "vite";
 import { DATA_FOLDER } from "../src/node/word-list.ts";
+import { launchOptions } from "../tools/chromium.ts";
 import type { Readiness } from "./support/word-list-page.ts";
 
 const TARGETS = { kilobytes: 450, milliseconds: 100 };
@@ -35,7 +36,7 @@ async function bundlePage(): Promise<string> {
 
 /** Each visit has a context of its own, so that no code is compiled already. */
 async function timeVisits(script: string): Promise<Readiness[]> {
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH ?? "/usr/bin/chromium" });
+  const browser = await chromium.launch(launchOptions());
   const visits: Readiness[] = [];
   try {
     while (visits.length < VISITS) {
