@@ -10,5 +10,6 @@ export interface BestBoard {
 /** The richest boards that `ordrazzel best` has found for SAOL 14, forbidden words left out. Best known, not proven. */
 export const BEST_BOARDS: readonly BestBoard[] = [
   { by: "words", size: 4, board: "ATEANRTKKIASSLPM", words: 554, points: 2839 },
-  { by: "points", size: 4, board: "IONSRTAIIKRNSOAG", words: 258, points: 20272 },
+  { by: "points", size: 4, board: "SANINITOGASRROKI", words: 293, points: 20433 },
+  { by: "words", size: 5, board: "GNDLTAIEASLTRKNSATOAKIMSP", words: 1136, points: 11845 },
 ];
