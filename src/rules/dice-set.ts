@@ -9,15 +9,15 @@ export function countDice(dice: DiceSet): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+export const hasSeveral = (dice: DiceSet): boolean => (dice & (dice - 1)) !== 0;
+
 export function firstDie(dice: DiceSet): number {
   return 31 - Math.clz32(dice & -dice);
 }
 
-const LEFT_COLUMN: Readonly<Record<BoardSize, DiceSet>> = { 4: 0x1111, 5: 0x108421 };
-
 /** Every die that touches one of `dice`. */
 export function touching(dice: DiceSet, size: BoardSize): DiceSet {
-  const left = LEFT_COLUMN[size];
+  const left = size === 4 ? 0x1111 : 0x108421; // the left column
   const beside = ((dice << 1) & ~left) | ((dice & ~left) >>> 1);
   const row = (dice | beside) & ((1 << (size * size)) - 1);
   return (beside | (row << size) | (row >>> size)) & ((1 << (size * size)) - 1);

@@ -1,5 +1,5 @@
 import { type Board, type BoardSize, type Path, sizeOf } from "./board.ts";
-import { countDice, type DiceSet, firstDie, touching } from "./dice-set.ts";
+import { countDice, type DiceSet, firstDie, hasSeveral, touching } from "./dice-set.ts";
 
 /** Why a key has no path. `letters` are the capitals that caused it. */
 export interface PathFault {
@@ -24,44 +24,51 @@ interface Search {
 
 /** For each letter of the key, the dice that show it. */
 function candidatesOf(board: Board, key: string): DiceSet[] {
-  return Array.from(key.toUpperCase(), (letter) => {
+  const capitals = key.toUpperCase();
+  const candidates: DiceSet[] = [];
+  for (let place = 0; place < capitals.length; place++) {
+    const letter = capitals.charCodeAt(place);
     let dice = 0;
-    for (let die = board.indexOf(letter); die >= 0; die = board.indexOf(letter, die + 1)) dice |= 1 << die;
-    return dice;
-  });
+    for (let die = 0; die < board.length; die++) if (board.charCodeAt(die) === letter) dice |= 1 << die;
+    candidates.push(dice);
+  }
+  return candidates;
 }
 
 function repeatsOf(key: string): number[][] {
-  const places = new Map<string, number[]>();
-  [...key].forEach((letter, place) => {
-    places.set(letter, [...(places.get(letter) ?? []), place]);
-  });
-  return [...places.values()].filter((group) => group.length > 1);
+  const repeats: number[][] = [];
+  for (let first = 0; first < key.length; first++) {
+    const letter = key.charAt(first);
+    if (key.indexOf(letter) < first) continue;
+    const places: number[] = [];
+    for (let place = first; place >= 0; place = key.indexOf(letter, place + 1)) places.push(place);
+    if (places.length > 1) repeats.push(places);
+  }
+  return repeats;
 }
 
 /** Strikes the candidates that no path can use. False where a letter is left without a die. */
 function narrow(candidates: DiceSet[], { size, repeats }: Search): boolean {
   const at = (place: number): DiceSet => candidates[place] ?? 0;
+  const last = candidates.length - 1;
   for (let changed = true; changed; ) {
     changed = false;
-    for (let place = 1; place < candidates.length; place++)
-      candidates[place] = at(place) & touching(at(place - 1), size);
-    for (let place = candidates.length - 2; place >= 0; place--) {
-      candidates[place] = at(place) & touching(at(place + 1), size);
-    }
-    if (candidates.includes(0)) return false;
+    for (let place = 1; place <= last; place++) candidates[place] = at(place) & touching(at(place - 1), size);
+    for (let place = last; place > 0; place--) candidates[place - 1] = at(place - 1) & touching(at(place), size);
+    // One empty place has by now emptied them all.
+    if (candidates[0] === 0) return false;
     for (const places of repeats) {
       let taken = 0;
       let possible = 0;
       for (const place of places) {
         possible |= at(place);
-        if (countDice(at(place)) > 1) continue;
+        if (hasSeveral(at(place))) continue;
         if (taken & at(place)) return false;
         taken |= at(place);
       }
       if (countDice(possible) < places.length) return false;
       for (const place of places) {
-        if (countDice(at(place)) === 1 || !(at(place) & taken)) continue;
+        if (!hasSeveral(at(place)) || !(at(place) & taken)) continue;
         candidates[place] = at(place) & ~taken;
         changed = true;
       }
@@ -112,17 +119,20 @@ function gapIn(key: string, candidates: DiceSet[], size: BoardSize): PathFault |
   return null;
 }
 
-/** The letter that is short of dice, or else the first whose reuse alone would give a path. */
-function reusedLetter(key: string, candidates: DiceSet[], size: BoardSize): string {
+/** A letter that is short of dice, or else the first whose reuse alone would give a path. Null where none is reused. */
+function reusedLetter(key: string, candidates: DiceSet[], size: BoardSize): string | null {
   const repeats = repeatsOf(key);
+  const letterOf = ([place = 0]: number[] = []): string => key.charAt(place).toUpperCase();
+  const scarce = repeats.find((places) => countDice(candidates[places[0] ?? 0] ?? 0) < places.length);
+  if (scarce) return letterOf(scarce);
+  // The searches share one budget of guesses.
   const state: Search = { size, repeats, guesses: 0 };
-  const scarce = (places: number[]): boolean => countDice(candidates[places[0] ?? 0] ?? 0) < places.length;
-  const decisive = (places: number[]): boolean => {
+  if (search([...candidates], state)) return null;
+  const decisive = repeats.find((places) => {
     state.repeats = repeats.filter((other) => other !== places);
     return search([...candidates], state) !== null;
-  };
-  const places = repeats.find(scarce) ?? repeats.find(decisive) ?? repeats[0];
-  return key.charAt(places?.[0] ?? 0).toUpperCase();
+  });
+  return letterOf(decisive ?? repeats[0]);
 }
 
 /** Why `key` cannot be traced on the board, or null where it can. */
@@ -134,6 +144,6 @@ export function pathFault(board: Board, key: string): PathFault | null {
   }
   const gap = gapIn(key, candidates, sizeOf(board));
   if (gap) return gap;
-  if (findPath(board, key)) return null;
-  return { verdict: "die-reused", letters: [reusedLetter(key, candidates, sizeOf(board))] };
+  const reused = reusedLetter(key, candidates, sizeOf(board));
+  return reused === null ? null : { verdict: "die-reused", letters: [reused] };
 }
