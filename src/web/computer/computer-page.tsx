@@ -1,16 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { BotLevel } from "../../protocol/view.ts";
-import { isRunning } from "../../protocol/view.ts";
+import { type BotLevel, isRunning } from "../../protocol/view.ts";
 import { lookUpLocally } from "../engine/load-engine.ts";
 import { type LocalSession, OnThisDevice } from "../local/on-this-device.tsx";
-import { messages } from "../platform/language.ts";
 import type { PageProps } from "../platform/router.ts";
 import { useRecording } from "../records/use-recording.ts";
 import { Room } from "../room/room.tsx";
+import { computerText } from "./messages.ts";
+import { TougherRival } from "./tougher-rival.tsx";
 import { takeWish } from "./wish.ts";
-
-const text = messages({ title: "Mot datorn" }, { title: "Against the computer" });
 
 /** Two, so that a word of one's own earns the bonus; easy, so that a newcomer can win. */
 const FIRST_RIVALS: readonly BotLevel[] = ["easy", "easy"];
@@ -28,10 +26,11 @@ function Table({ session, parts }: PageProps & { session: LocalSession }): VNode
   useEffect(() => void layTable(session, takeWish()).then(() => setLaid(true)), []);
   useRecording(session, { mode: "computer" });
   const venue = {
-    title: text().title,
+    title: computerText().title,
     base: ["computer"],
     lookUp: lookUpLocally,
     wordList: session.engine.lexicon.name,
+    afterRound: <TougherRival session={session} />,
   };
   return isLaid ? <Room session={session} venue={venue} parts={parts} /> : null;
 }

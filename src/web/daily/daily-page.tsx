@@ -9,16 +9,15 @@ import { useObserved } from "../platform/observable.ts";
 import { FinishButton } from "../practice/finish-button.tsx";
 import { Goal } from "../practice/goal.tsx";
 import { Review } from "../practice/review.tsx";
-import "../practice/setup.css";
 import { useProgress } from "../practice/use-progress.ts";
 import { records } from "../records/store.ts";
 import { useRecording } from "../records/use-recording.ts";
 import { Play } from "../room/play.tsx";
-import { Tray } from "../table/tray.tsx";
 import { Page } from "../ui/page.tsx";
+import { CalendarTray } from "./calendar-tray.tsx";
 import { dailyShake, dayAt, goOn, streakOn } from "./daily.ts";
 import { DailySummary, ShareResult } from "./daily-result.tsx";
-import { dailyText, dayText } from "./messages.ts";
+import { dailyText } from "./messages.ts";
 import { Streak } from "./streak.tsx";
 
 function DailyRound({ session, round }: { session: LocalSession; round: RoundView }): VNode {
@@ -62,11 +61,10 @@ function Daily({ session }: { session: LocalSession }): VNode {
   if (!go) {
     return (
       <Page key="invitation" title={t.title} actions={startButton}>
-        <div class="shown-board">
-          <Tray size={4}>
-            <strong>{dayText(today)}</strong>
-            <p>{t.intro}</p>
-          </Tray>
+        <CalendarTray day={today} />
+        <div class="centred">
+          <h2>{t.intro}</h2>
+          <p>{t.terms}</p>
         </div>
         {streak}
       </Page>
@@ -76,7 +74,7 @@ function Daily({ session }: { session: LocalSession }): VNode {
   const share = <ShareResult day={day} go={go} streak={streakOn(day, rounds)} />;
   return (
     <Page key="result" title={t.title} wide actions={day === today ? share : startButton}>
-      <div class="columns">
+      <div class="columns daily-top">
         <DailySummary day={day} go={go} />
         {streak}
       </div>

@@ -11,7 +11,8 @@ export const dayText = (day: string): string =>
 export const dailyText = messages(
   {
     title: "Dagens bricka",
-    intro: "Samma bricka för alla. Fem minuter, ett försök.",
+    intro: "Samma bricka för alla",
+    terms: "Fem minuter, ett försök.",
     start: "Spela dagens bricka",
     streak: (days: number) => (days === 1 ? "1 dag i rad" : `${days} dagar i rad`),
     keepStreak: (days: number) => `Spela i dag så blir det ${days + 1}.`,
@@ -27,7 +28,8 @@ export const dailyText = messages(
   },
   {
     title: "Today’s board",
-    intro: "The same board for everyone. Five minutes, one go.",
+    intro: "The same board for everyone",
+    terms: "Five minutes, one go.",
     start: "Play today’s board",
     streak: (days) => (days === 1 ? "1 day in a row" : `${days} days in a row`),
     keepStreak: (days) => `Play today to make it ${days + 1}.`,

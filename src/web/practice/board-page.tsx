@@ -14,10 +14,12 @@ import { Options, StartButton } from "./options.tsx";
 import { progressOn } from "./progress.ts";
 import "./setup.css";
 import { ShareBoard } from "./share-board.tsx";
+import { usePractice } from "./use-practice.ts";
 
 function Invitation({ session, board }: { session: LocalSession; board: Board }): VNode {
   const t = practiceText();
   const { engine } = session;
+  usePractice(session, false);
   const { all, everyday } = useMemo(() => progressOn(engine.lexicon, engine.offer(board), new Set()), [engine, board]);
   return (
     <Page title={t.board} wide actions={<StartButton session={session} board={board} label={t.playBoard} />}>

@@ -3,16 +3,14 @@ import { useEffect } from "preact/hooks";
 import { isRunning } from "../../protocol/view.ts";
 import { type LocalSession, OnThisDevice } from "../local/on-this-device.tsx";
 import { href, type PageProps, redirect } from "../platform/router.ts";
-import { useRecording } from "../records/use-recording.ts";
 import { PracticeResults } from "./practice-results.tsx";
 import { PracticeRound } from "./practice-round.tsx";
 import { Setup } from "./setup.tsx";
-import { useHintSteps } from "./use-hint-steps.ts";
+import { usePractice } from "./use-practice.ts";
 
 function Practice({ session, parts: [place] }: PageProps & { session: LocalSession }): VNode {
   const { round } = session.view;
-  const [steps, setSteps] = useHintSteps(session.latest()?.at);
-  useRecording(session, { mode: "practice", hints: steps });
+  const [steps, setSteps] = usePractice(session, place === "round");
   const results = round && session.results[round.number];
   const isAstray = place !== undefined && !round;
   useEffect(() => void (isAstray && redirect(href("practice"))), [isAstray]);

@@ -9,7 +9,7 @@ import { announce } from "../ui/announcer.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Cheer } from "./cheer.tsx";
 import { FinishButton } from "./finish-button.tsx";
-import { Goal } from "./goal.tsx";
+import { Goal, GoalByLength } from "./goal.tsx";
 import { currentHint, type Hint, type HintSteps, withNextStep } from "./hints.ts";
 import { practiceText } from "./messages.ts";
 import "./practice-round.css";
@@ -84,6 +84,7 @@ export function PracticeRound({ session, round, steps, onSteps }: Props): VNode 
         {hintButton}
         <FinishButton session={session} round={round} warning={unfound.length > 0 ? t.finishNote(left) : undefined} />
       </div>
+      <GoalByLength progress={progress} />
       {hintLine}
     </Play>
   );

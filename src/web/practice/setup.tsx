@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import { isRunning } from "../../protocol/view.ts";
 import type { Board } from "../../rules/board.ts";
 import { upright } from "../../rules/shake.ts";
@@ -19,10 +18,9 @@ import { foundKeys } from "./progress.ts";
 import "./setup.css";
 
 /** A round that was left is paused, and this is the way back to it. */
-export function WaitingRound({ session }: { session: LocalSession }): VNode | null {
+function WaitingRound({ session }: { session: LocalSession }): VNode | null {
   const t = practiceText();
   const { round, sheet } = session.view;
-  useEffect(session.pause, [round?.phase]);
   // A round that was started here has its countdown before the address changes.
   if (!isRunning(round) || round?.phase === "countdown") return null;
   return (

@@ -1,0 +1,60 @@
+import { everydayWords, heading, openBoard, setHidden } from "./support/alone.ts";
+import { expectAccessible } from "./support/axe.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { button, sheetOf, skipToResults, standingOf, waitForBoard, write } from "./support/playing.ts";
+
+test("a round against the computer is one tap away, waits while the player is away, and starts only when asked", async ({
+  device,
+}) => {
+  const page = await device();
+  await page.clock.install();
+  await page.goto("./");
+  await button(page, "Spela mot datorn").click();
+  const words = everydayWords(await openBoard(page));
+  await write(page, words.slice(0, 8).join(" "));
+
+  await setHidden(page, true);
+  await expect(button(page, "Fortsätt")).toBeVisible();
+  const timeLeft = await page.getByRole("timer").locator("span").innerText();
+  await page.clock.fastForward("20:00");
+  await setHidden(page, false);
+  await page.reload();
+  await expect(page.getByRole("timer")).toContainText(timeLeft);
+  await expect(sheetOf(page)).toContainText(words[0]);
+  await button(page, "Fortsätt").click();
+  await waitForBoard(page);
+
+  await page.goBack();
+  await expect(button(page, "Spela mot datorn")).toBeVisible();
+  await page.clock.fastForward("20:00");
+  await page.goForward();
+  await expect(button(page, "Fortsätt")).toBeVisible();
+
+  const secondTab = await page.context().newPage();
+  await secondTab.goto("./#/computer");
+  await expect(sheetOf(secondTab)).toContainText(words[0]);
+  await expect(heading(page, "Spelet är öppet i en annan flik")).toBeVisible();
+  await expectAccessible(page);
+  await secondTab.close();
+  await button(page, "Spela här").click();
+  await button(page, "Fortsätt").click();
+  await waitForBoard(page);
+  // Far more than an easy rival finds, so that the win does not rest on the shake.
+  await write(page, ...words.slice(8, 40));
+
+  await page.clock.fastForward("05:03");
+  await skipToResults(page);
+  await expect(heading(page, "Du vann!")).toBeVisible();
+  await expect(standingOf(page, "Ebba")).toContainText("dator");
+  await button(page, "Byt Ebba mot någon tuffare").click();
+  await expectAccessible(page);
+
+  await page.reload();
+  await expect(heading(page, "Du vann!")).toBeVisible();
+  await page.goBack();
+  await page.getByRole("link", { name: "Välj motståndare" }).click();
+  await expect(page.locator(".seats li", { hasText: "Emma" })).toContainText("dator, medel");
+  await expectAccessible(page);
+  await page.goto("./#/records");
+  await expect(page.locator(".trophies")).toContainText(/Omgångar\s*1sedan/);
+});

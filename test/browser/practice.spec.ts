@@ -1,0 +1,85 @@
+import { EXAMPLE_BOARD } from "../../src/rules/board.ts";
+import { BEST_BOARDS } from "../../src/solver/best-boards.ts";
+import { everydayWords, finishEarly, heading, openBoard, sharedBy } from "./support/alone.ts";
+import { expectAccessible } from "./support/axe.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { button, wordField, write } from "./support/playing.ts";
+
+test("a board from a link is practised with hints, up to all its everyday words", async ({ device }) => {
+  const page = await device();
+  const words = everydayWords(EXAMPLE_BOARD);
+  await page.clock.install();
+  await page.goto("./#/board/ETEANASTO%C3");
+  await expect(page.getByRole("main")).toContainText("den här har 9. Den kan ha blivit avklippt");
+  await page.goto("./#/board/ETEANASTO%C3%84VIITVI");
+  await expect(page.getByRole("main")).toContainText(`varav ${words.length} vardagsord`);
+  await expectAccessible(page);
+  await button(page, "Spela brickan").click();
+  expect(await openBoard(page)).toBe(EXAMPLE_BOARD);
+  await expect(page.getByRole("timer")).toHaveCount(0);
+
+  await write(page, ...words.filter((word) => word !== "vänta"));
+  await expect(page.locator(".goal")).toHaveText(`Vardagsord ${words.length - 1} av ${words.length}`);
+  await button(page, "Tips").click();
+  await expect(page.locator(".die[data-marked]")).toHaveText(["V"]);
+  await button(page, "Tips").click();
+  await button(page, "Tips").click();
+  await page.reload();
+  await button(page, "Fortsätt").click();
+  await expect(page.getByRole("img", { name: "5 bokstäver, börjar på V Ä" })).toBeVisible();
+  await expectAccessible(page);
+
+  await write(page, "vänta");
+  await expect(page.getByRole("log")).toContainText("Alla vardagsord!");
+  await page.locator(".goal").click();
+  await expect(page.getByRole("row").last()).toContainText(`${words.length} av ${words.length}`);
+  await expectAccessible(page);
+  await button(page, "Stäng").click();
+
+  await finishEarly(page);
+  await expect(page.locator(".summary")).toContainText("Poäng? Noll.");
+  await expectAccessible(page);
+  expect(await sharedBy(page, "Skicka brickan")).toMatch(/ http:.*#\/board\/ETEANASTO%C3%84VIITVI$/);
+  const missed = page.locator(".missed-words li button").first();
+  const { length } = await missed.innerText();
+  await missed.click();
+  await expect(page.getByRole("dialog").locator(".die[data-lit]")).toHaveCount(length);
+});
+
+test("a timed 5×5 round is played with the keyboard up and storage blocked", async ({ device }) => {
+  const page = await device();
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    });
+  });
+  await page.clock.install();
+  await page.goto("./#/practice");
+  await expect(page.locator(".challenges a")).toHaveCount(BEST_BOARDS.length);
+  for (const option of ["5×5", "3 min", "Som de faller"]) await page.getByLabel(option, { exact: true }).check();
+  await button(page, "Skaka och börja").click();
+  const board = await openBoard(page);
+  expect(board).toHaveLength(25);
+
+  await page.setViewportSize({ width: 360, height: 330 });
+  await write(page, everydayWords(board)[0]);
+  await button(page, "Tips").click();
+  for (const part of [page.locator(".tray"), wordField(page), page.getByRole("timer"), button(page, "Tips")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await page.setViewportSize({ width: 360, height: 640 });
+
+  await page.goBack();
+  await expect(page.getByText("Du har hittat 1 ord hittills.")).toBeVisible();
+  await expectAccessible(page);
+  await page.clock.fastForward("10:00");
+  await page.getByRole("link", { name: "Fortsätt" }).click();
+  await expect(wordField(page)).toBeEditable();
+  await page.clock.fastForward("03:03");
+  await expect(heading(page, /^1 av \d+ ord$/)).toBeVisible();
+
+  await page.goto("./#/records");
+  await expect(page.getByText("Webbläsaren sparar inte rekorden")).toBeVisible();
+});

@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { heading } from "./support/alone.ts";
+import { expectAccessible } from "./support/axe.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { button, openRoom, ringBell, skipToResults, startOnBoard, waitForBoard, write } from "./support/playing.ts";
+
+const VERSION_1 = readFileSync("test/fixtures/device/records-version-1.json");
+
+async function load(page, buffer) {
+  const choosing = page.waitForEvent("filechooser");
+  await button(page, "Läs in fil").click();
+  await (await choosing).setFiles({ name: "rekord.json", mimeType: "application/json", buffer });
+}
+
+test("a round in a room counts, and records are loaded, saved and erased", async ({ device }) => {
+  const page = await device();
+  const trophies = page.locator(".trophies");
+  const status = page.getByRole("status");
+  await page.goto("./");
+  await page.evaluate(() => localStorage.setItem("ordrazzel.records", '{"kind":"ordrazzel-rec'));
+  const code = await openRoom(page, "Ebba");
+  await startOnBoard(page);
+  await waitForBoard(page);
+  await write(page, "tvista", "sten");
+  await ringBell(page);
+  await skipToResults(page);
+  await page.goto("./#/records");
+  await expect(trophies).toContainText("tvista");
+
+  await load(page, VERSION_1);
+  await expect(status).toHaveText("4 omgångar lades till.");
+  await load(page, VERSION_1.subarray(0, 300));
+  await expect(status).toHaveText("Filen är trasig eller avklippt. Inget har ändrats.");
+  await page.reload();
+  await expect(trophies).toContainText(/ängsmark.*15\s%.*Omgångar5/);
+  await expect(button(page, "sol ×2")).toBeVisible();
+  await page.getByText("Visa som tabell").click();
+  await expect(page.getByRole("row")).toHaveCount(6);
+  await expectAccessible(page);
+
+  const downloading = page.waitForEvent("download");
+  await button(page, "Spara som fil").click();
+  const saved = readFileSync(await (await downloading).path());
+  await button(page, "Radera allt").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Radera allt" }).click();
+  await page.goto(`./#/room/${code}`);
+  await expect(page.locator(".winner")).toBeVisible();
+  await page.goto("./#/records");
+  await expect(heading(page, "Inga rekord än")).toBeVisible();
+  await expectAccessible(page);
+  await load(page, saved);
+  await expect(status).toHaveText("5 omgångar lades till.");
+});
