@@ -12,6 +12,13 @@ export async function expectAccessible(page: Page): Promise<void> {
       .options({ resultTypes: ["violations"] })
       .withRules(["color-contrast", "link-in-text-block"]),
   };
+  // Whatever is half scrolled under the sticky bar would count as a small target, so the bar is laid out in its place.
+  const setBarPosition = (position: string): Promise<void> =>
+    page.evaluate(
+      (value) => document.querySelector<HTMLElement>(".page-actions")?.style.setProperty("position", value),
+      position,
+    );
+  await setBarPosition("static");
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
     // The legacy mode opens no extra page, which the app, having no frames, does not need.
@@ -21,4 +28,5 @@ export async function expectAccessible(page: Page): Promise<void> {
     );
     expect(found, `axe, ${colorScheme} theme`).toEqual([]);
   }
+  await setBarPosition("");
 }
