@@ -1,19 +1,25 @@
 import * as v from "valibot";
+import { keyOf, tidy } from "../../rules/letters.ts";
 import { failure, type Result, success } from "../../rules/result.ts";
 import { MISSES_KEPT, MODES, NO_RECORDS, type PlayedRound, type Records } from "./records.ts";
 
 const KIND = "ordrazzel-records";
 const VERSION = 1;
+/** Anything earlier is a time in seconds. */
+const FIRST_TIME = 1e11;
 const LAST_TIME = Date.UTC(9999, 0);
 
 const count = (max: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
 // Some editors save å as two signs.
-const composed = v.pipe(v.string(), v.maxLength(100), v.normalize("NFC"));
-const word = v.pipe(composed, v.regex(/^[\p{L}'’:-]+$/u));
+const composed = v.pipe(v.string(), v.maxLength(100), v.transform(tidy));
+const word = v.pipe(
+  composed,
+  v.check((text) => keyOf(text) !== null),
+);
 
 const playedRound = v.pipe(
   v.object({
-    at: count(LAST_TIME),
+    at: v.pipe(count(LAST_TIME), v.minValue(FIRST_TIME)),
     mode: v.picklist(MODES),
     day: v.optional(v.pipe(v.string(), v.isoDate())),
     board: v.pipe(composed, v.regex(/^[A-ZÅÄÖ]{16}([A-ZÅÄÖ]{9})?$/)),
@@ -30,7 +36,7 @@ const playedRound = v.pipe(
   ),
 );
 
-const head = v.object({ kind: v.literal(KIND), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+const head = v.looseObject({ kind: v.literal(KIND) });
 const body = v.object({ played: count(1e9), rounds: v.array(playedRound) });
 
 export type RecordsProblem =
@@ -43,7 +49,8 @@ export const formatRecords = (records: Records): object => ({ kind: KIND, versio
 
 export function parseRecords(data: unknown): Result<Records, RecordsProblem> {
   if (!v.is(head, data)) return failure({ code: "not-records" });
-  if (data.version > VERSION) return failure({ code: "newer" });
+  if (Number(data.version) > VERSION) return failure({ code: "newer" });
+  if (data.version !== VERSION) return failure({ code: "damaged", field: "version" });
   const parsed = v.safeParse(body, data, { abortEarly: true });
   if (parsed.success) return success(parsed.output);
   const [top, index, field] = parsed.issues[0].path?.map(({ key }) => key) ?? [];

@@ -116,14 +116,15 @@ test.each([
   [VERSION_1.replace('"played": 4', '"played": -4'), { code: "damaged", field: "played" }],
   [VERSION_1.replace('"found": 31', '"found": 3100'), { code: "damaged", field: "found", round: 2 }],
   [VERSION_1.replace("ängsmark", "<b>"), { code: "damaged", field: "longest", round: 3 }],
+  [VERSION_1.replace("1735754400000", "1735754400"), { code: "damaged", field: "at", round: 1 }],
+  [VERSION_1.replace('"version": 1', '"version": "1"'), { code: "damaged", field: "version" }],
   [Buffer.alloc(5_000_001), { code: "too-large" }],
 ])("bad file %# is refused with its cause", async (content, problem) => {
   expect(await read(content)).toEqual({ ok: false, problem });
 });
 
 test("the whole rounds of damaged records are kept", () => {
-  expect(salvageRecords({ rounds: [round(1), null, round(2, { board: 7 }), round(3)] })).toEqual(
-    recordsOf(round(1), round(3)),
-  );
+  const [a, b, c] = JSON.parse(VERSION_1).rounds;
+  expect(salvageRecords({ rounds: [a, null, { ...b, board: 7 }, c] })).toEqual(recordsOf(a, c));
   expect(salvageRecords("x")).toEqual(NO_RECORDS);
 });
