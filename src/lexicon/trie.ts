@@ -84,11 +84,14 @@ export function unpackTrie({ stream, shared, levels }: PackedTrie): Trie {
   };
   const { letters, firstChild, ranks, tags } = trie;
   const latestAtDepth = Int32Array.from(levels, (first) => Math.max(first - 1, 0));
+  firstChild[0] = 1;
   for (let at = 0, node = 0, depth = 0, rank = 0, tag = 0; at < stream.length; at++) {
     const byte = stream[at] as number;
     if (byte < LEADING_DIGIT) {
       const child = ++(latestAtDepth[++depth] as number);
-      firstChild[node] ||= child;
+      firstChild[child] = (latestAtDepth[depth + 1] as number) + 1;
+      // Fresh memory that is read before it is written costs two page faults instead of one.
+      letters[child] = 0;
       (letters[node] as number) |= 1 << byte;
       node = child;
     } else if (byte < LAST_DIGIT) {
