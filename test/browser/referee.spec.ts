@@ -1,0 +1,274 @@
+import { readFileSync } from "node:fs";
+import { expectAccessible } from "./support/axe.ts";
+import { COMPUTER, expect, test } from "./support/fixtures.ts";
+import { button, skipToResults, standingOf } from "./support/playing.ts";
+
+const BOARD = "etea nast oävi itvi";
+const ROUNDS = "test/fixtures/rounds";
+
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+const heading = (page, name) => page.getByRole("heading", { name, exact: true });
+const wordsOf = (page) => page.locator(".ledger tbody th");
+const file = (name, text, encoding = "utf8") => ({ name, mimeType: "text/plain", buffer: Buffer.from(text, encoding) });
+const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+
+async function addPlayers(page, names) {
+  await page.getByLabel("Namn", { exact: true }).fill(names);
+  await page.keyboard.press("Enter");
+}
+
+async function enterBoard(page, letters) {
+  await page.getByLabel("Brickans bokstäver").fill(letters);
+  await page.keyboard.press("Enter");
+}
+
+async function expectPoints(page, points) {
+  for (const [name, sum] of Object.entries(points)) {
+    await expect(standingOf(page, name).locator(".player-points")).toHaveText(`${sum} p`);
+  }
+}
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return { name: download.suggestedFilename(), mimeType: "text/plain", buffer: readFileSync(await download.path()) };
+}
+
+/** Counts the bell's strokes, and the times that the screen is asked to stay on. */
+function listen() {
+  window.heard = { strokes: 0, wakeLocks: 0 };
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (when) {
+    if (this.frequency.value === 2350) window.heard.strokes++;
+    start.call(this, when);
+  };
+  navigator.wakeLock.request = async () => ({ release() {}, number: ++window.heard.wakeLocks });
+}
+
+test("a table plays with real dice, and one phone keeps up with the reading", async ({ device }) => {
+  const page = await device();
+  await page.addInitScript(listen);
+  await page.clock.install();
+  await page.goto("./");
+  await page.getByRole("link", { name: "På papper" }).click();
+  await addPlayers(page, "Ebba, Emma");
+  await expectAccessible(page);
+  await page.keyboard.type("Eva");
+
+  await test.step("the timer survives a reload, keeps the screen on and rings", async () => {
+    await button(page, "Starta klockan").tap();
+    await page.clock.fastForward("02:00");
+    await page.goto("./#/referee/words");
+    await expect(page).toHaveURL(/timer$/);
+    await page.reload();
+    await expect(page.getByRole("timer")).toContainText(/3:00|2:[2-5]\d/);
+    await expectAccessible(page);
+    await button(page, "Tryck här, så hörs klockan").tap();
+    expect(await page.evaluate(() => window.heard)).toEqual({ strokes: 0, wakeLocks: 1 });
+    await page.clock.fastForward("03:00");
+    await expect.poll(() => page.evaluate(() => window.heard.strokes)).toBeGreaterThan(0);
+  });
+
+  await page.setViewportSize({ width: 360, height: 330 });
+  await link(page, "Läs upp orden").tap();
+  await expect(heading(page, "Skriv in brickan")).toBeVisible();
+  await expectAccessible(page);
+  await enterBoard(page, BOARD);
+  const field = page.getByRole("combobox");
+
+  await test.step("words are completed, marked and undone with the keyboard up", async () => {
+    await expect(field).toBeFocused();
+    await page.keyboard.type("tes-t-a ");
+    await button(page, "Emma hade test").tap();
+    await page.keyboard.type("väste stativ svan ");
+    await button(page, "Ångra").tap();
+    // As an Android keyboard types.
+    const session = await page.context().newCDPSession(page);
+    await session.send("Input.imeSetComposition", { text: "ste", selectionStart: 3, selectionEnd: 3 });
+    await expect(page.getByRole("option").first()).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+    await page.getByRole("option", { name: "sten", exact: true }).tap();
+    await expect(button(page, "Alla hade sten")).toBeInViewport({ ratio: 1 });
+    await button(page, "Alla hade sten").tap();
+    await button(page, "Nästa: Emma").tap();
+    await expect(field).toBeFocused();
+    await expect(field).toHaveValue("");
+    await page.keyboard.type("tvi-st-a");
+    await button(page, "Skriv upp ”tvi-st-a”").tap();
+    await button(page, "Nästa: Eva").tap();
+    await page.keyboard.type("ateist\n");
+    await expect(page.getByRole("status")).toHaveText("E och I ligger inte intill varandra");
+    await expect(field).toBeFocused();
+  });
+
+  await page.reload();
+  await expect(heading(page, "Eva läser")).toBeVisible();
+  await expect(wordsOf(page)).toHaveText(
+    "ateist ingen väg,tvista,tvist,tvi,sten,stativ samma tärning,väste böjt,testa,test,tes".split(","),
+  );
+  await page.setViewportSize({ width: 360, height: 640 });
+  await link(page, "Räkna ihop").tap();
+  await expect(heading(page, "Vi jämför svarspappren")).toBeVisible();
+  await skipToResults(page);
+  await expectPoints(page, { Ebba: 22, Emma: 54, Eva: 0 });
+
+  await test.step("the referee overrules what the rules allow, and takes it back", async () => {
+    await button(page, "stativ samma tärning").tap();
+    await expect(page.getByRole("dialog").getByRole("button")).toHaveCount(1);
+    await page.keyboard.press("Escape");
+    await button(page, "väste böjt").tap();
+    await button(page, "Godkänn ordet ändå").tap();
+    await button(page, "tvista 32").tap();
+    await button(page, "Stryk som kränkande").tap();
+    await expectPoints(page, { Ebba: 38, Emma: 22 });
+    await expect(page.locator(".missed-words")).not.toContainText("tvista");
+    await expectAccessible(page);
+    await button(page, "Ta tillbaka beslutet: tvista").tap();
+    await expectPoints(page, { Ebba: 38, Emma: 54 });
+  });
+
+  await test.step("Back and Forward move between the screens, and the names stay", async () => {
+    await page.goBack();
+    await expect(heading(page, "Eva läser")).toBeVisible();
+    await page.goForward();
+    await button(page, "Nästa omgång").tap();
+    await expect(page.getByLabel("Spelare 3")).toHaveValue("Eva");
+    await expect(link(page, "Skriv in brickan")).toBeVisible();
+    await page.goBack();
+    await expect(heading(page, "Förra omgången")).toBeVisible();
+    await expectPoints(page, { Ebba: 38, Emma: 54 });
+  });
+});
+
+test("a 5×5 board is shaken and whole sheets are typed, although nothing can be stored", async ({ device }) => {
+  const page = await device(COMPUTER);
+  await page.addInitScript(listen);
+  await page.addInitScript(() => {
+    localStorage.setItem("ordrazzel.referee", '{"version":1,"current":{"players":[{"na');
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await page.clock.install();
+  await page.goto("./#/referee");
+  await page.getByLabel("Skärmens tärningar").check();
+  await expect(page.getByRole("main")).toContainText("Webbläsaren kan inte spara");
+  await expect(page.getByRole("main")).toContainText("Ordlista: SAOL 14");
+  await button(page, "Ändra").click();
+  await page.getByLabel("5×5").check();
+  await button(page, "Klart").click();
+  await button(page, "Skaka och starta").click();
+  await expect(page.getByRole("timer")).toBeVisible();
+  await page.clock.fastForward(3000);
+  await expect(page.locator(".die span")).toHaveCount(25);
+  const letters = await page.locator(".die span").allTextContents();
+
+  await button(page, "Pausa").click();
+  await page.clock.fastForward("10:00");
+  await expect(page.locator(".die span")).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, "Fortsätt").click();
+  await expect(page.getByRole("timer")).toContainText(/5:00|4:[2-5]\d/);
+  await page.goto("./#/rules");
+  await expect(page.getByRole("timer")).toHaveCount(0);
+  await page.clock.fastForward("05:00");
+  await expect.poll(() => page.evaluate(() => window.heard.strokes)).toBeGreaterThan(0);
+
+  await page.goBack();
+  await link(page, "Läs upp orden").click();
+  await addPlayers(page, "Jan, jan");
+  await expectAccessible(page);
+  await button(page, "Fortsätt").click();
+  await expect(page.locator(".die span")).toHaveText(letters);
+  await page.goto("./#/referee/board/words");
+  await enterBoard(page, "ängsm xxkra xxxxx xxxxx solxx");
+  await page.getByRole("combobox").fill("ängsm");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(wordsOf(page)).toHaveText(["ängsmark"]);
+  await page.keyboard.type("sol 2");
+  await expect(button(page, "jan 2 hade sol")).toHaveAttribute("aria-pressed", "true");
+
+  await link(page, "Skriv in hela papperet").click();
+  await expect(page.getByRole("textbox")).toHaveValue("ängsmark sol ");
+  await button(page, "Nästa: jan 2").click();
+  await expect(heading(page, "Svarspapper: jan 2")).toBeVisible();
+  await page.getByRole("textbox").fill("x".repeat(101));
+  await expect(page.getByRole("alert")).toContainText("är för långt");
+  await page.getByRole("textbox").fill("1. Sol\n2. ark\n3. sten.");
+  await expect(page.getByRole("main")).toContainText("Godkända ord: 2. Underkända: 1.");
+  await expectAccessible(page);
+  await button(page, "Räkna ihop").click();
+  await skipToResults(page);
+  await expect(page.locator(".player-name b")).toHaveText(["Jan", "jan 2"]);
+  await expect(page.locator(".player-points")).toHaveText(["32 p", "1 p"]);
+});
+
+test("rounds are opened, saved, exported and printed", async ({ device }) => {
+  const page = await device({ ...COMPUTER, colorScheme: "dark" });
+  const open = async (...files) => {
+    await page.goto("./#/referee");
+    await page.locator("input[type=file]").setInputFiles(files);
+  };
+  const dialog = page.getByRole("dialog");
+
+  await open(
+    file("Ebba.txt", "tes-t-a\r\nsten\r\nväste", "latin1"),
+    file("Emma.txt", "\ufeffsten tvi-st-a", "utf16le"),
+  );
+  await enterBoard(page, BOARD);
+  await skipToResults(page);
+  await expectPoints(page, { Ebba: 7, Emma: 13 });
+
+  await test.step("bad files are each explained, and work is never replaced unasked", async () => {
+    await open(file("a.txt", "Bricka: ETEA NAST OÄVI ITV\nEva: sten"), file("b.txt", "Jan: sten\nEva:sten"));
+    await expect(dialog.getByRole("listitem")).toHaveText([/^a.txt, rad 1 .*har 15/, /^b.txt, rad 2 .*mellanslag/]);
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+    await open(`${ROUNDS}/version-1.json`);
+    await expectAccessible(page);
+    await button(page, "Avbryt").click();
+    await open(file("=1+1.txt", "sten vänta"));
+    await button(page, "Lägg till i omgången").click();
+    await link(page, "Räkna ihop").click();
+    await skipToResults(page);
+    await button(page, "väste böjt").click();
+    await button(page, "Godkänn ordet ändå").click();
+    await expectPoints(page, { Ebba: 44, Emma: 52, "=1+1": 16 });
+  });
+
+  const csv = (await downloaded(page, "Exportera CSV")).buffer.toString();
+  expect(csv).toMatch(/^\ufeffplats;spelare;summa;ord;dom;poäng;hittat av\r\n/);
+  expect(csv).toContain("2;Ebba;44;väste;godkänt;16;Ebba");
+  expect(csv).toContain(`3;"'=1+1";16;vänta`);
+  const saved = await downloaded(page, "Spara omgången");
+
+  await open(`${ROUNDS}/columns.csv`);
+  await button(page, "Ersätt omgången").click();
+  await enterBoard(page, BOARD);
+  await skipToResults(page);
+  await expectPoints(page, { Ebba: 22, Emma: 54, Åsa: 16 });
+  await open(saved);
+  await button(page, "Ersätt omgången").click();
+  await skipToResults(page);
+  await expectPoints(page, { Ebba: 44, Emma: 52, "=1+1": 16 });
+
+  await test.step("paper is black on white, and holds the words that the screen has folded away", async () => {
+    await standingOf(page, "Emma").click();
+    await page.emulateMedia({ media: "print", colorScheme: "dark" });
+    await expect(page.getByRole("main")).toBeHidden();
+    await expect(page.getByRole("article")).toHaveCSS("color", "rgb(0, 0, 0)");
+    await expect(page.locator("html")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+    await expect(page.getByRole("article")).toContainText(/Emma 52\sptvista 32tvist 16tvi 4sten alla hade/);
+    expect(pagesIn(await page.pdf({ format: "A4" }))).toBe(1);
+    await page.goto("./#/referee/print");
+    await expect(page.locator(".paper-grid span:visible")).toHaveText(Array(32).fill(""));
+    for (const format of ["A4", "Letter"]) expect(pagesIn(await page.pdf({ format }))).toBe(1);
+    await page.emulateMedia({ media: "screen" });
+    await expectAccessible(page);
+  });
+
+  await page.goto("./");
+  await page.getByLabel("English").check();
+  await open(file("round.xlsx", "PK\x03\x04\x14\x00\x06\x00"), file("big.txt", "a".repeat(6e6)));
+  await expect(dialog.getByRole("listitem")).toHaveText([/^round.xlsx .*workbook.*CSV/, /^big.txt .*5 MB/]);
+});
