@@ -63,7 +63,7 @@ export const refereeText = messages(
     wholeSheet: "Skriv in hela papperet",
     sheetOf: (name: string) => `Svarspapper: ${name}`,
     sheetLabel: "Skriv eller klistra in alla ord",
-    sheetNote: "Skilj orden åt med mellanslag, komma eller ny rad. tes-t-a betyder tes, test och testa.",
+    sheetNote: "Skilj orden åt med mellanslag, komma eller ny rad. ”tes‑t‑a” betyder tes, test och testa.",
     tally: (good: number, refused: number) => `Godkända ord: ${good}. Underkända: ${refused}.`,
     sheetNotKept: "Ändringen sparas när det är rättat.",
 
@@ -149,7 +149,7 @@ export const refereeText = messages(
     wholeSheet: "Type the whole sheet",
     sheetOf: (name) => `Answer sheet: ${name}`,
     sheetLabel: "Type or paste all the words",
-    sheetNote: "Part the words with spaces, commas or new lines. tes-t-a means tes, test and testa.",
+    sheetNote: "Part the words with spaces, commas or new lines. “tes‑t‑a” means tes, test and testa.",
     tally: (good, refused) => `Accepted words: ${good}. Refused: ${refused}.`,
     sheetNotKept: "The change is kept once this is mended.",
 

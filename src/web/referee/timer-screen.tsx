@@ -23,27 +23,29 @@ import "./timer-screen.css";
 const isTouched = observable(false);
 for (const gesture of ["click", "keyup"]) addEventListener(gesture, () => isTouched.set(true), { once: true });
 
-function Controls({ engine, timer }: { engine: Engine; timer: Timer }): VNode {
+function PauseSwitch({ timer }: { timer: Timer }): VNode {
   const t = refereeText();
   const isPaused = timer.pausedAt !== null;
   const toggle = (): void => patch({ timer: (isPaused ? resumed : paused)(timer, Date.now()) });
-  // Ending early takes two presses, since many hands reach across the screen.
   return (
-    <>
-      {isPaused && (
-        <>
-          <button type="button" class="button" onClick={() => startRound(engine)}>
-            {t.restart}
-          </button>
-          <button type="button" class="button" onClick={() => patch({ timer: rung(Date.now()) })}>
-            {t.ringNow}
-          </button>
-        </>
-      )}
-      <button type="button" class={isPaused ? "button primary" : "button"} onClick={toggle}>
-        {!isPaused && <Icon name="pause" />} {isPaused ? t.goOn : t.pause}
+    <button type="button" class={isPaused ? "button primary large" : "button large"} onClick={toggle}>
+      <Icon name={isPaused ? "play" : "pause"} /> {isPaused ? t.goOn : t.pause}
+    </button>
+  );
+}
+
+/** Offered only in a pause, and away from its button, since many hands reach across the screen. */
+function WaysOut({ engine }: { engine: Engine }): VNode {
+  const t = refereeText();
+  return (
+    <div class="row">
+      <button type="button" class="button" onClick={() => startRound(engine)}>
+        {t.restart}
       </button>
-    </>
+      <button type="button" class="button" onClick={() => patch({ timer: rung(Date.now()) })}>
+        {t.ringNow}
+      </button>
+    </div>
   );
 }
 
@@ -80,7 +82,7 @@ export function TimerScreen({ engine, round, timer }: { engine: Engine; round: P
       back={START}
       wide
       tools={<MuteSwitch />}
-      actions={isWound ? <Controls engine={engine} timer={timer} /> : onward}
+      actions={isWound ? <PauseSwitch timer={timer} /> : onward}
     >
       <div class="timer-scene" data-tray={shake ? "" : undefined}>
         {shake && (
@@ -99,8 +101,8 @@ export function TimerScreen({ engine, round, timer }: { engine: Engine; round: P
           <p class={shake ? "unseen" : "timer-status"} role="status">
             {status}
           </p>
-          {isWound && <SoundWarning />}
-          {isWound && !board && (
+          {isWound && (isPaused ? <WaysOut engine={engine} /> : <SoundWarning />)}
+          {isWound && !isPaused && !board && (
             <a class="button small" href={at("board", "timer")}>
               <Icon name="dice" /> {t.enterBoard}
             </a>

@@ -46,6 +46,12 @@ export function WordsScreen({ engine, round, board }: { engine: Engine; round: P
   const [newest] = rows;
   useLayoutEffect(() => field.current?.focus(), []);
   useKeepAwake();
+  // A word without a path is how a mistyped board comes to light.
+  const toBoard = (
+    <a class="button" href={at("board", "words")}>
+      {t.changeBoard}
+    </a>
+  );
   const toSheet = (
     <a class="button small" href={at("sheet", reader + 1)}>
       <Icon name="pencil" /> {t.wholeSheet}
@@ -117,7 +123,7 @@ export function WordsScreen({ engine, round, board }: { engine: Engine; round: P
           word={picked.word.toLowerCase()}
           lookUp={lookUpLocally}
           onClose={close}
-          actions={<RulingButton word={picked} onDone={close} />}
+          actions={picked.letters && !round.turns ? toBoard : <RulingButton word={picked} onDone={close} />}
         >
           <p class={isRefused(picked) ? "problem" : undefined}>{verdictSentence(picked)}</p>
         </WordCard>
