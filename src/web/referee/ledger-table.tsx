@@ -24,6 +24,10 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** A name that is too wide for its column breaks in the middle, not before its last letter. */
+const breakable = (name: string): string =>
+  name.replace(/[a-zåäöé]{6,}/gi, (part) => `${part.slice(0, part.length >> 1)}\u00ad${part.slice(part.length >> 1)}`);
+
 function Mark({ label, isSet, onClick }: { label: string; isSet: boolean; onClick(): void }): VNode {
   return (
     <button
@@ -47,6 +51,9 @@ export function LedgerTable({ round, rows, onReader, onToggle, onPick, children 
   const step = Math.max(FEWEST_ROWS, Math.floor(MARKS_AT_A_TIME / players.length));
   const [shown, setShown] = useState(step);
   useLayoutEffect(() => pad.current?.scrollTo({ top: 0 }), [rows[0]?.word]);
+  useLayoutEffect(() => {
+    pad.current?.querySelector("thead .reading")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [reader]);
   const everyone = players.map((_, id) => id);
   const hasAll = players.length > 2;
   const toggleAll = (row: Row): void => {
@@ -70,7 +77,7 @@ export function LedgerTable({ round, rows, onReader, onToggle, onPick, children 
                   onMouseDown={keepFocus}
                   onClick={() => onReader(id)}
                 >
-                  {name}
+                  <span>{breakable(name)}</span>
                 </button>
               </th>
             ))}
