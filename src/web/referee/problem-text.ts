@@ -5,7 +5,7 @@ import { messages } from "../platform/language.ts";
 import { boardProblemText } from "../table/board-field.tsx";
 
 /** The reader's causes, and the one that only a browser has. */
-export type FileCause = Cause | { code: "unreadable" };
+type FileCause = Cause | { code: "unreadable" };
 
 export type FileProblem = FileCause & { file: string; line: number | null };
 
