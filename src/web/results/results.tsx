@@ -30,7 +30,7 @@ interface Props {
 
 function Fate({ score, word }: { score: Score; word: SheetWord }): VNode {
   const t = resultsText();
-  if (isRefused(word)) return <p class="problem">{verdictSentence(word, score.board)}</p>;
+  if (isRefused(word)) return <p class="problem">{verdictSentence(word)}</p>;
   const scored = score.words.find(({ key }) => key === word.key);
   if (!scored) return <p>{t.foundByNobody}</p>;
   const misses = missesOf(score, scored);
