@@ -50,7 +50,8 @@ function Challenges({ session: { engine } }: { session: LocalSession }): VNode {
       <ul class="challenges">
         {BEST_BOARDS.map(({ by, size, board }) => {
           // Counted here, since the server may play by another word list.
-          const { words, points } = engine.tally(board as Board);
+          const words = engine.offer(board as Board).length;
+          const { points } = engine.tally(board as Board);
           const best = Math.max(0, ...rounds.filter((round) => round.board === board).map(({ found }) => found));
           return (
             <li key={board}>
