@@ -4,12 +4,15 @@ import { observable } from "../platform/observable.ts";
 /** Whether the app will start without a network, or why not. */
 export type Readiness = "ready" | "preparing" | "insecure" | "unsupported" | "failed";
 
-function obstacle(): Readiness | undefined {
+const WORKER = new URL("sw.js", location.href).href;
+
+function readinessOnArrival(): Readiness {
   if (!isSecureContext) return "insecure";
-  return "serviceWorker" in navigator ? undefined : "unsupported";
+  if (!("serviceWorker" in navigator)) return "unsupported";
+  return navigator.serviceWorker.controller?.scriptURL === WORKER ? "ready" : "preparing";
 }
 
-export const readiness = observable<Readiness>(obstacle() ?? "preparing");
+export const readiness = observable(readinessOnArrival());
 
 function settled(worker: ServiceWorker): Promise<void> {
   return new Promise((resolve) => {
@@ -23,9 +26,7 @@ function settled(worker: ServiceWorker): Promise<void> {
 
 async function install(): Promise<Readiness> {
   try {
-    const registration = await navigator.serviceWorker.register("sw.js");
-    // A stored build is ready now, however long a silent server takes to tell of a newer one.
-    if (registration.active) registration.update().catch(() => {});
+    const registration = await navigator.serviceWorker.register(WORKER);
     const worker = registration.installing ?? registration.waiting ?? registration.active;
     if (worker) await settled(worker);
     return registration.active ? "ready" : "failed";
@@ -45,6 +46,8 @@ export async function prepareOffline(): Promise<void> {
   await fetchWordList();
   if (readiness.get() === "preparing") readiness.set(await install());
   isPreparing = false;
+  // Browsers look for a new worker only when a page is loaded, and may put that off.
+  if (readiness.get() === "ready") navigator.serviceWorker.ready.then((stored) => stored.update()).catch(() => {});
 }
 
 addEventListener("online", prepareOffline);

@@ -16,7 +16,7 @@ export const solverText = messages(
     none: "Inte ett enda ord. Det är också en bedrift!",
     tapAWord: "Tryck på ett ord för att se vägen.",
     show: "Visa",
-    filters: { all: "Alla ord", everyday: "Vanliga ord" },
+    filters: { all: "Alla ord", everyday: "Vardagsord" },
     noEveryday: "Här finns bara ovanliga ord.",
     letters: (count: number) => `${count} bokstäver`,
     group: (count: number, points: string) => `${count} ord · ${points} p${count === 1 ? "" : " styck"}`,
