@@ -1,0 +1,100 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "./support/fixtures.ts";
+import { button, feedbackOf, waitForBoard, write } from "./support/playing.ts";
+import { publishNewBuild, startStaticHost, writeSite } from "./support/static-host.ts";
+
+const BOARD = "ETEANASTOÄVIITVI";
+const READY = "Klart att spela utan nät";
+
+test("`site` writes the build with its licences, and touches no file but its own", async () => {
+  const folder = test.info().outputPath("site");
+  const file = (path) => join(folder, path);
+  const refusal = async (place = folder) => {
+    const { code, stderr } = await writeSite(place);
+    expect(code).toBe(2);
+    return stderr;
+  };
+  mkdirSync(folder);
+  writeFileSync(file("index.html"), "mine");
+  expect(await refusal()).toContain("index.html would be overwritten");
+  expect(await refusal(file("index.html"))).toContain("A file is in the way");
+  expect(readdirSync(folder)).toEqual(["index.html"]);
+
+  renameSync(file("index.html"), file("about.html"));
+  expect((await writeSite(folder)).code).toBe(0);
+  expect(readFileSync(file("index.html"))).toEqual(readFileSync("dist/web/index.html"));
+  const licences = { words: "CC BY 4.0", frequency: "CC BY-SA 4.0", nunito: "Open Font", packages: "preact" };
+  for (const [name, text] of Object.entries(licences)) {
+    expect(readFileSync(file(`licenses/${name}.txt`), "utf8")).toContain(text);
+  }
+
+  const record = (...files) => {
+    const stored = JSON.parse(readFileSync(file(".ordrazzel-site.json"), "utf8"));
+    writeFileSync(file(".ordrazzel-site.json"), JSON.stringify({ ...stored, files: [...stored.files, ...files] }));
+  };
+  writeFileSync(file("assets/outdated.js"), "");
+  record("assets/outdated.js");
+  expect((await writeSite(folder)).code).toBe(0);
+  expect(existsSync(file("assets/outdated.js"))).toBe(false);
+  record("../site/about.html");
+  expect(await refusal()).toContain("is damaged");
+  expect(readFileSync(file("about.html"), "utf8")).toBe("mine");
+});
+
+test("a site under a sub-path plays, takes updates only between rounds, and outlives its host", async ({ device }) => {
+  const folder = test.info().outputPath("site");
+  await writeSite(folder);
+  const host = await startStaticHost(folder);
+  const script = (page) => page.locator("script[type=module]");
+  try {
+    const playing = await device({ baseURL: host.url, serviceWorkers: "allow" });
+    await playing.goto("./");
+    await expect(playing.getByText(READY)).toBeVisible();
+    await expect(playing.getByText(/rum.*server/i)).toBeVisible();
+    await expect(button(playing, "Öppna ett rum")).toHaveCount(0);
+    await playing.goto(`./#/board/${BOARD}`);
+    await button(playing, "Spela brickan").click();
+    await waitForBoard(playing);
+    await write(playing, "svan");
+
+    const other = await playing.context().newPage();
+    await test.step("a visit in another tab gets the new build, and the round goes on in the old", async () => {
+      publishNewBuild(folder, "second");
+      const takeover = await playing.evaluateHandle(() => ({
+        done: new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", () => resolve())),
+      }));
+      await other.goto("./");
+      await expect(script(other)).toHaveAttribute("src", /second/);
+      await takeover.evaluate(({ done }) => done);
+      await write(playing, "tvista");
+      await expect(feedbackOf(playing)).toContainText("tvista är godkänt");
+      await (await other.context().newCDPSession(other)).send("Network.clearBrowserCache");
+      await playing.goto(`./#/solver/${BOARD}`);
+      await expect(playing.getByText("93 ord på brickan")).toBeVisible();
+      await expect(script(playing)).not.toHaveAttribute("src", /second/);
+    });
+
+    await test.step("an open tab takes an update on the first page, and before it enters a room", async () => {
+      await playing.getByRole("link", { name: "Till startsidan" }).click();
+      await expect(script(playing)).toHaveAttribute("src", /second/);
+      await playing.goto("./#/practice/round");
+      await expect(playing.getByRole("region", { name: "Svarspapper" })).toContainText(/tvista/i);
+      publishNewBuild(folder, "third");
+      await other.goto("./#/room/BCDFG");
+      await expect(script(other)).toHaveAttribute("src", /third/);
+      await expect(other.getByText(/server/).first()).toBeVisible();
+    });
+
+    await test.step("a host that has gone silent holds nothing up", async () => {
+      host.isSilent = true;
+      const late = await playing.context().newPage();
+      await late.goto(`./#/solver/${BOARD}`);
+      await expect(late.getByText("93 ord på brickan")).toBeVisible();
+      await late.getByRole("link", { name: "Till startsidan" }).click();
+      await expect(late.getByText(READY)).toBeVisible();
+    });
+  } finally {
+    host.stop();
+  }
+});
