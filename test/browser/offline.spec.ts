@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { HOME_NETWORK_NAME } from "../../tools/chromium.ts";
 import { ServerProcess } from "../support/server-process.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { button, feedbackOf, ringBell, skipToResults, waitForBoard, write } from "./support/playing.ts";
+import { button, feedbackOf, ringBell, skipToResults, standingOf, waitForBoard, write } from "./support/playing.ts";
 
 const BOARD = "ETEANASTOÄVIITVI";
 const link = (page, name) => page.getByRole("link", { name });
@@ -63,6 +63,19 @@ test("after one visit every mode of the device works with the server stopped, by
     await ringBell(page);
     await skipToResults(page);
     await expect(page.locator(".player-row")).toHaveCount(3);
+  });
+  await test.step("the referee", async () => {
+    await goHome(page);
+    await link(page, "På papper").click();
+    await page.getByLabel("Namn", { exact: true }).fill("Ebba, Emma");
+    await page.keyboard.press("Enter");
+    await page.goto("./#/referee/words");
+    await page.getByLabel("Brickans bokstäver").fill(BOARD);
+    await page.keyboard.press("Enter");
+    await page.getByRole("combobox").pressSequentially("tvista svan ");
+    await link(page, "Räkna ihop").click();
+    await skipToResults(page);
+    await expect(standingOf(page, "Ebba").locator(".player-points")).toHaveText("8 p");
   });
   await test.step("the daily board, which has the built-in list and its details", async () => {
     await goHome(page);
