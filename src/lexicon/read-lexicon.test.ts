@@ -158,7 +158,7 @@ describe("everyday words", () => {
     expect(lexicon.isEveryday(key)).toBe(true);
   });
 
-  it.each(split("nasa san vita usa aten fann dvd tai als etan avvita"))("leave out %s", (key) => {
+  it.each(split("nasa san vita usa aten fann dvd tai als etan avvita est tvi sav"))("leave out %s", (key) => {
     expect(lexicon.isEveryday(key)).toBe(false);
   });
 });

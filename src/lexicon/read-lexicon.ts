@@ -16,6 +16,8 @@ export interface LexiconFiles {
 
 /** The least commonness of an everyday word. */
 export const EVERYDAY = 3;
+/** A board is full of three-letter words that people know but seldom think of, so those must be commoner. */
+const EVERYDAY_IF_SHORT = 3.5;
 
 const foldSpelling = (spelling: string): string => foldLetters(spelling).replaceAll("’", "'");
 
@@ -49,7 +51,7 @@ export function assembleLexicon(words: WordsFile, sources: Sources): Lexicon {
     headwordsOf: (key) =>
       sources.headwordsOf?.(key).map((headword) => ({ ...headword, inflection: readableNote(headword.inflection) })) ??
       spellingsOnly(key),
-    isEveryday: (key) => commonness(key) >= EVERYDAY,
+    isEveryday: (key) => commonness(key) >= (key.length > 3 ? EVERYDAY : EVERYDAY_IF_SHORT),
     isCoarse: (key) => coarse.has(key),
     hasHyphenated(spelling) {
       const key = keyOf(spelling);

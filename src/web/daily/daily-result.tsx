@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useLink } from "../local/use-link.ts";
 import { href } from "../platform/router.ts";
+import { useLink } from "../platform/use-link.ts";
 import { practiceText } from "../practice/messages.ts";
+import { boardLinkParts } from "../table/board-link.ts";
 import "../practice/summary.css";
 import { percentText } from "../records/messages.ts";
 import { NewRecords } from "../records/new-records.tsx";
@@ -45,7 +46,7 @@ export function DailySummary({ day, go }: { day: string; go: PlayedRound }): VNo
       <h2>{foundText(go)}</h2>
       {go.longest && <p>{t.longest(lettersIn(go.longest))}</p>}
       <NewRecords at={go.at} />
-      <a class="button" href={href("board", go.board)}>
+      <a class="button" href={href(...boardLinkParts(go.board))}>
         {t.practise}
       </a>
     </section>

@@ -5,15 +5,15 @@ import { upright } from "../../rules/shake.ts";
 import { type LocalSession, OnThisDevice } from "../local/on-this-device.tsx";
 import type { PageProps } from "../platform/router.ts";
 import { boardProblemText } from "../table/board-field.tsx";
+import { parseBoardLink } from "../table/board-link.ts";
 import { Tray } from "../table/tray.tsx";
 import { Page } from "../ui/page.tsx";
 import { Trouble } from "../ui/trouble.tsx";
-import { parseBoardLink } from "./board-link.ts";
 import { practiceText } from "./messages.ts";
 import { Options, StartButton } from "./options.tsx";
 import { progressOn } from "./progress.ts";
 import "./setup.css";
-import { ShareBoard } from "./share-board.tsx";
+import { ShareBoard } from "../table/share-board.tsx";
 import { usePractice } from "./use-practice.ts";
 
 function Invitation({ session, board }: { session: LocalSession; board: Board }): VNode {

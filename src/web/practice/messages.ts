@@ -24,8 +24,6 @@ export const practiceText = messages(
     boardHolds: (words: number, everyday: number) => `Här gömmer sig ${words} ord, varav ${everyday} vardagsord.`,
     boardIsBare: "Här gömmer sig inte ett enda ord.",
     playBoard: "Spela brickan",
-    shareBoard: "Skicka brickan",
-    invitation: (link: string) => `Hur många ord hittar du på den här brickan? ${link}`,
     brokenLink: "Länken till brickan är inte hel",
     brokenLinkAdvice: (cause: string) => `${cause} Den kan ha blivit avklippt på vägen. Be om en ny.`,
 
@@ -76,8 +74,6 @@ export const practiceText = messages(
     boardHolds: (words, everyday) => `Words hidden here: ${words}. Everyday words among them: ${everyday}.`,
     boardIsBare: "Not a single word is hidden here.",
     playBoard: "Play the board",
-    shareBoard: "Send the board",
-    invitation: (link) => `How many Swedish words can you find on this board? ${link}`,
     brokenLink: "The link to the board is not whole",
     brokenLinkAdvice: (cause) => `${cause} It may have been cut short on the way. Ask for a new one.`,
 

@@ -4,13 +4,13 @@ import { lookUpLocally } from "../engine/load-engine.ts";
 import type { LocalSession } from "../local/on-this-device.tsx";
 import { href } from "../platform/router.ts";
 import { NewRecords } from "../records/new-records.tsx";
+import { ShareBoard } from "../table/share-board.tsx";
 import { Page } from "../ui/page.tsx";
 import { Stars } from "./cheer.tsx";
 import { practiceText } from "./messages.ts";
 import { StartButton } from "./options.tsx";
 import { isComplete } from "./progress.ts";
 import { Review } from "./review.tsx";
-import { ShareBoard } from "./share-board.tsx";
 import "./summary.css";
 import { useProgress } from "./use-progress.ts";
 

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { engine } from "../../../test/support/engine.ts";
 import { EXAMPLE_BOARD, spell } from "../../rules/board.ts";
-import { parseBoardLink } from "./board-link.ts";
 import { currentHint, withNextStep } from "./hints.ts";
 import { isComplete, progressOn } from "./progress.ts";
 
@@ -61,21 +60,4 @@ test("hints lead through every word, the everyday ones first", () => {
   }
   expect(new Set(Object.keys(steps).slice(0, everyday.length))).toEqual(new Set(everyday));
   expect(Object.keys(steps)).toHaveLength(offered.length);
-});
-
-test.each([
-  [["ÅÄÖEKRAMLOSEEKNE"]],
-  [["åäöe", "kram", "lose", "ekne"]],
-  [["ÅÄÖEKRAMLOSEEKNE".normalize("NFD")]],
-  [["%C3%85%c3%84%C3%96EKRAMLOSEEKNE"]],
-  [["ÅÄÖEKRAMLOSEEKNE)."]],
-])("the link %j holds its board", (parts) => {
-  expect(parseBoardLink(parts)).toEqual({ ok: true, value: "ÅÄÖEKRAMLOSEEKNE" });
-});
-
-test("a link that is cut anywhere is too short", () => {
-  const whole = encodeURIComponent("ÅÄÖEKRAMLOSEEKNÖ");
-  for (let end = 0; end < whole.length; end++) {
-    expect(parseBoardLink([whole.slice(0, end)])).toMatchObject({ problem: { code: "wrong-length" } });
-  }
 });

@@ -9,6 +9,7 @@ import { href } from "../platform/router.ts";
 import { records } from "../records/store.ts";
 import { exactPoints } from "../results/points-text.ts";
 import { roomText } from "../room/messages.ts";
+import { boardLinkParts } from "../table/board-link.ts";
 import { Tray } from "../table/tray.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
@@ -55,7 +56,7 @@ function Challenges({ session: { engine } }: { session: LocalSession }): VNode {
           const best = Math.max(0, ...rounds.filter((round) => round.board === board).map(({ found }) => found));
           return (
             <li key={board}>
-              <a class="button" href={href("board", board)}>
+              <a class="button" href={href(...boardLinkParts(board))}>
                 <div aria-hidden="true">
                   <Tray size={size} shake={upright(board as Board)} />
                 </div>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { SheetWord } from "../../protocol/view.ts";
 import { keyOf } from "../../rules/letters.ts";
 import type { MissedWords, Score } from "../../rules/score.ts";
+import { ShareBoard } from "../table/share-board.tsx";
 import { isRefused, verdictSentence } from "../table/verdict-text.ts";
 import { resultsText } from "./messages.ts";
 import { MissedList } from "./missed-words.tsx";
@@ -48,7 +49,7 @@ function Fate({ score, word }: { score: Score; word: SheetWord }): VNode {
 /** A round's outcome, the same in a room and at the referee's. */
 export function Results({ missed, lookUp, wordActions, ownWordsNote, children, ...table }: Props): VNode {
   const t = resultsText();
-  const { score, you } = table;
+  const { score, sheets, you } = table;
   const [picked, setPicked] = useState<{ word: SheetWord; isWritten: boolean }>();
   const close = (): void => setPicked(undefined);
   const pickWritten = (word: SheetWord): void => setPicked({ word, isWritten: true });
@@ -64,15 +65,18 @@ export function Results({ missed, lookUp, wordActions, ownWordsNote, children, .
             <section class="card stack own-words">
               <h2>{t.yourWords}</h2>
               <PlayerWords {...table} player={own} onPick={pickWritten} />
-              <p class="small soft">
-                {t.tapAWord} {ownWordsNote}
-              </p>
+              {(sheets[own.id]?.length ?? 0) > 0 && (
+                <p class="small soft">
+                  {t.tapAWord} {ownWordsNote}
+                </p>
+              )}
             </section>
           )}
           <MissedList
             missed={missed}
             onPick={(word) => setPicked({ word: { word, key: keyOf(word), verdict: "ok" }, isWritten: false })}
           />
+          <ShareBoard board={score.board} />
         </div>
       </div>
       {picked && (

@@ -11,6 +11,7 @@ import { href, type PageProps, redirect } from "../platform/router.ts";
 import { exactPoints } from "../results/points-text.ts";
 import { WordCard } from "../results/word-card.tsx";
 import { BoardField } from "../table/board-field.tsx";
+import { boardLinkParts } from "../table/board-link.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { LookUpWord } from "./look-up.tsx";
@@ -65,7 +66,7 @@ function Solver({ engine, linked }: { engine: Engine; linked: string }): VNode {
                 <Icon name={text ? "erase" : "dice"} /> {text ? t.clear : t.shake}
               </button>
               {board && (
-                <a class="button primary" href={href("board", board)}>
+                <a class="button primary" href={href(...boardLinkParts(board))}>
                   <Icon name="play" /> {t.play}
                 </a>
               )}

@@ -23,7 +23,9 @@ export const tableText = messages(
     boardLetters: "Brickans bokstäver, rad för rad",
     lettersSoFar: (count: number, wanted: number) => `${count} av ${wanted} bokstäver`,
     badSign: (sign: string) => `”${sign}” finns inte på någon tärning.`,
-    wrongLength: (count: number) => `En bricka har 16 bokstäver (eller 25), och den här har ${count}.`,
+    wrongLength: (count: number) => `En bricka har 16 bokstäver (25 på 5×5), och den här har ${count}.`,
+    shareBoard: "Skicka brickan",
+    invitation: (link: string) => `Hur många ord hittar du på den här brickan? ${link}`,
   },
   {
     board: "Board",
@@ -47,6 +49,8 @@ export const tableText = messages(
     boardLetters: "The board’s letters, row by row",
     lettersSoFar: (count, wanted) => `${count} of ${wanted} letters`,
     badSign: (sign) => `No die shows “${sign}”.`,
-    wrongLength: (count) => `A board has 16 letters (or 25), and this one has ${count}.`,
+    wrongLength: (count) => `A board has 16 letters (25 for 5×5), and this one has ${count}.`,
+    shareBoard: "Send the board",
+    invitation: (link) => `How many Swedish words can you find on this board? ${link}`,
   },
 );

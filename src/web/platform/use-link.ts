@@ -1,5 +1,5 @@
-import { fetchServerInfo } from "../platform/server-api.ts";
-import { useLoaded } from "../platform/use-loaded.ts";
+import { fetchServerInfo } from "./server-api.ts";
+import { useLoaded } from "./use-loaded.ts";
 
 /** One of the app's addresses as a link to send. A page opened as localhost must not hand that name to a phone. */
 export function useLink(target: string): string {

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import type { Board } from "../../rules/board.ts";
-import { useLink } from "../local/use-link.ts";
 import { href } from "../platform/router.ts";
+import { useLink } from "../platform/use-link.ts";
 import { shareText } from "../ui/announcer.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { practiceText } from "./messages.ts";
+import { boardLinkParts } from "./board-link.ts";
+import { tableText } from "./messages.ts";
 
 export function ShareBoard({ board }: { board: Board }): VNode {
-  const t = practiceText();
-  const link = useLink(href("board", board));
+  const t = tableText();
+  const link = useLink(href(...boardLinkParts(board)));
   return (
     <button type="button" class="button" onClick={() => shareText(t.invitation(link))}>
       <Icon name="share" /> {t.shareBoard}
