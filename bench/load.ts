@@ -53,7 +53,7 @@ async function setUpRoom(url: string, number: number, { perRoom, seconds }: Crow
   while (players.length < perRoom) {
     const player = new LoadPlayer(socketUrl(url, code), headers, `Spelare ${players.length + 1}`, pace);
     players.push(player);
-    await player.seated;
+    await Promise.race([player.seated, player.finished]);
   }
   players[0]?.send({ type: "command", id: 1, command: { type: "change-settings", settings: { seconds } } });
   return { code, players };

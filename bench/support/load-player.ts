@@ -34,6 +34,7 @@ export class LoadPlayer {
   private heartbeat: NodeJS.Timeout | undefined;
   private onSeated = (): void => {};
   private onFinished = (): void => {};
+  private onFailed = (_error: Error): void => {};
 
   constructor(
     url: string,
@@ -45,14 +46,14 @@ export class LoadPlayer {
     this.seated = new Promise((resolve) => {
       this.onSeated = resolve;
     });
-    this.finished = new Promise((resolve) => {
+    this.finished = new Promise((resolve, reject) => {
       this.onFinished = resolve;
+      this.onFailed = reject;
     });
     this.socket.on("open", () => this.send({ type: "hello", protocol: PROTOCOL_VERSION, token: randomUUID(), name }));
     this.socket.on("message", (data) => this.receive(JSON.parse(String(data))));
-    this.socket.on("close", () => {
-      throw new Error("The server closed a socket");
-    });
+    this.socket.on("close", () => this.onFailed(new Error("The server closed a socket")));
+    this.socket.on("error", this.onFailed);
     this.heartbeat = setTimeout(() => {
       this.heartbeat = setInterval(() => this.send({ type: "ping", at: Date.now() }), HEARTBEAT_MS);
     }, Math.random() * HEARTBEAT_MS);
@@ -84,7 +85,7 @@ export class LoadPlayer {
       this.uncounted = this.accepted.filter((key) => !counted.has(key)).length;
       this.onFinished();
     } else if (message.type === "refused" || message.type === "closed") {
-      throw new Error(`The server refused: ${message.code}`);
+      this.onFailed(new Error(`The server refused: ${message.code}`));
     }
   }
 

@@ -10,10 +10,11 @@ async function backup(file: string, { data }: { data: string }, command: Command
     throw new BadInput("DATABASE_URL is set. Back up PostgreSQL with pg_dump, or name an SQLite folder with --data.");
   }
   const { backUp } = await import("../server/store/backup.ts");
-  const rooms = await backUp(data, file).catch((error: unknown) => {
+  try {
+    await printLines([`Saved ${counted(backUp(data, file), "room")} in ${harmless(file)}`]);
+  } catch (error) {
     throw error instanceof SetupError ? new BadInput(error.message) : error;
-  });
-  await printLines([`Saved ${counted(rooms, "room")} in ${harmless(file)}`]);
+  }
 }
 
 export const command = new Command("backup")

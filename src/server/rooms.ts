@@ -137,7 +137,8 @@ export class Rooms {
       if (!this.isStopped) this.complain(error, code);
       throw error;
     } finally {
-      this.loads.giveBack();
+      // SQLite answers without a pause, so the sockets get theirs here.
+      setImmediate(() => this.loads.giveBack());
     }
   }
 

@@ -33,9 +33,9 @@ async function stop(server, clients) {
   await Promise.all(clients.map((client) => until(client, ({ online }) => !online)));
 }
 
-async function tamper({ data }, statement) {
+function tamper({ data }, statement) {
   const handle = openHandle(join(data, "ordrazzel.db"));
-  await handle.exec(statement);
+  handle.exec(statement);
   handle.close();
 }
 
@@ -106,7 +106,7 @@ test.each([
   const broken = await seat(first.url, "Mats");
   broken.players[0].close();
   await first.close();
-  await tamper(first, `UPDATE events SET ${change} WHERE room = '${broken.code}' AND number = 0`);
+  tamper(first, `UPDATE events SET ${change} WHERE room = '${broken.code}' AND number = 0`);
   const { url, clock, logged } = await serve({ data: first.data });
   const refused = await request(url, `/api/rooms/${broken.code}`);
   expect([refused.status, refused.json()]).toEqual([503, { code: "store-unavailable" }]);
@@ -120,9 +120,9 @@ test.each([
 test("a database from a newer version is refused, and the lock is let go", async () => {
   const first = await serve();
   await first.close();
-  await tamper(first, "UPDATE ordrazzel_version SET version = 99");
+  tamper(first, "UPDATE ordrazzel_version SET version = 99");
   await expect(again(first)).rejects.toThrow("written by a newer Ordrazzel");
-  await tamper(first, "UPDATE ordrazzel_version SET version = 1");
+  tamper(first, "UPDATE ordrazzel_version SET version = 1");
   await again(first);
 });
 

@@ -7,12 +7,12 @@ import { databaseFile } from "./sqlite.ts";
 
 const quoted = (text: string): string => `'${text.replaceAll("'", "''")}'`;
 
-async function copyInto(source: Handle, file: string): Promise<number> {
+function copyInto(source: Handle, file: string): number {
   const descriptor = openSync(file, "wx", 0o600);
   try {
-    await source.exec(`PRAGMA busy_timeout = ${TIMEOUT_MS}`);
-    const [count] = await (await source.prepare("SELECT count(*) AS rooms FROM rooms")).all([]);
-    await source.exec(`VACUUM INTO ${quoted(file)}`);
+    source.exec(`PRAGMA busy_timeout = ${TIMEOUT_MS}`);
+    const [count] = source.prepare("SELECT count(*) AS rooms FROM rooms").all([]);
+    source.exec(`VACUUM INTO ${quoted(file)}`);
     fsyncSync(descriptor);
     return (count as { rooms: number }).rooms;
   } finally {
@@ -21,7 +21,7 @@ async function copyInto(source: Handle, file: string): Promise<number> {
 }
 
 /** Copies the database as it is at one moment, and tells how many rooms it has. `file` appears whole or not at all. */
-export async function backUp(folder: string, file: string): Promise<number> {
+export function backUp(folder: string, file: string): number {
   const database = databaseFile(folder);
   if (!existsSync(database)) throw new SetupError(`There is no database at ${database}. Name its folder with --data.`);
   if (existsSync(file)) throw new SetupError(`${file} already exists. Give the backup a new name.`);
@@ -30,7 +30,7 @@ export async function backUp(folder: string, file: string): Promise<number> {
   let source: Handle | undefined;
   try {
     source = openHandle(database);
-    const rooms = await copyInto(source, partial);
+    const rooms = copyInto(source, partial);
     renameSync(partial, file);
     return rooms;
   } catch (error) {

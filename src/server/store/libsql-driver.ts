@@ -1,24 +1,20 @@
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from "kysely";
-import Libsql from "libsql/promise";
+import Libsql from "libsql";
+import AsyncLibsql from "libsql/promise";
 import { Turns } from "../turns.ts";
 
 /** Longer statements are large inserts, each of its own size and seldom seen again. */
 const LONGEST_KEPT_STATEMENT = 1000;
 
-interface Statement {
-  all(parameters: readonly unknown[]): Promise<unknown[]>;
-}
+export type Handle = Libsql.Database;
 
-/** The part of libsql that we use; its own types for this entry point are incomplete. */
-export interface Handle {
-  readonly inTransaction: boolean;
-  /** Runs on a thread of libsql's own. */
-  exec(sql: string): Promise<void>;
-  prepare(sql: string): Promise<Statement>;
-  close(): void;
-}
+export const openHandle = (file: string): Handle => new Libsql(file);
 
-export const openHandle = (file: string): Handle => new (Libsql as unknown as new (file: string) => Handle)(file);
+/**
+ * Runs on a thread of libsql's own. Its two interfaces wrap the same native connection, and we need both: under load
+ * every await is a long turn of the event loop, so only what waits for the disk should take one.
+ */
+const execOffThread = (handle: Handle, sql: string): Promise<void> => AsyncLibsql.prototype.exec.call(handle, sql);
 
 /** libsql aborts the whole process on some other kinds of value. */
 function checked(parameters: readonly unknown[]): readonly unknown[] {
@@ -28,7 +24,7 @@ function checked(parameters: readonly unknown[]): readonly unknown[] {
 
 /** Kysely on one SQLite connection. The wait for the disk is in COMMIT, which leaves the event loop free. */
 export class LibsqlDriver implements Driver, DatabaseConnection {
-  private readonly statements = new Map<string, Statement>();
+  private readonly statements = new Map<string, Libsql.Statement<unknown[]>>();
   private readonly turns = new Turns(1);
 
   constructor(private readonly handle: Handle) {}
@@ -45,20 +41,20 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
   }
 
   async beginTransaction(): Promise<void> {
-    await this.all("BEGIN IMMEDIATE", []);
+    this.handle.exec("BEGIN IMMEDIATE");
   }
 
   commitTransaction(): Promise<void> {
-    return this.handle.exec("COMMIT");
+    return execOffThread(this.handle, "COMMIT");
   }
 
   async rollbackTransaction(): Promise<void> {
     // On a full disk SQLite has already rolled back.
-    if (this.handle.inTransaction) await this.handle.exec("ROLLBACK");
+    if (this.handle.inTransaction) this.handle.exec("ROLLBACK");
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    return { rows: (await this.all(sql, parameters)) as Row[] };
+    return { rows: this.all(sql, parameters) as Row[] };
   }
 
   streamQuery(): never {
@@ -68,16 +64,16 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
   async destroy(): Promise<void> {
     await this.acquireConnection();
     // Leaves everything in the one file. Where that fails, the next start reads the log instead.
-    await this.handle.exec("PRAGMA wal_checkpoint(TRUNCATE)").catch(() => {});
+    await execOffThread(this.handle, "PRAGMA wal_checkpoint(TRUNCATE)").catch(() => {});
     this.statements.clear();
     this.handle.close();
   }
 
-  private async all(sql: string, parameters: readonly unknown[]): Promise<unknown[]> {
-    const statement = this.statements.get(sql) ?? (await this.handle.prepare(sql));
+  private all(sql: string, parameters: readonly unknown[]): unknown[] {
+    const statement = this.statements.get(sql) ?? this.handle.prepare(sql);
     // A statement that has failed is not used again.
     this.statements.delete(sql);
-    const rows = await statement.all(checked(parameters));
+    const rows = statement.all(checked(parameters));
     if (sql.length <= LONGEST_KEPT_STATEMENT) this.statements.set(sql, statement);
     return rows;
   }

@@ -28,7 +28,7 @@ export async function openDatabase({ data, database: url }: StoreOptions): Promi
   let database: Database | undefined;
   try {
     if (url) database = (await import("./postgres.ts")).openPostgres(url, name);
-    else database = await (await import("./sqlite.ts")).openSqlite(data);
+    else database = (await import("./sqlite.ts")).openSqlite(data);
     await migrate(database);
     return database;
   } catch (error) {

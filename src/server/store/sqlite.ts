@@ -16,10 +16,10 @@ const SETTINGS = [
 export const databaseFile = (folder: string): string => resolve(folder, "ordrazzel.db");
 
 /** The lock is on a file of its own, so that a backup can still read. The system frees it however the process ends. */
-async function lock(folder: string): Promise<Handle> {
+function lock(folder: string): Handle {
   const handle = openHandle(join(resolve(folder), "ordrazzel.lock"));
   try {
-    await handle.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+    handle.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
     return handle;
   } catch (error) {
     handle.close();
@@ -31,13 +31,13 @@ async function lock(folder: string): Promise<Handle> {
   }
 }
 
-export async function openSqlite(folder: string): Promise<Database> {
+export function openSqlite(folder: string): Database {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const held = await lock(folder);
+  const held = lock(folder);
   try {
     const name = databaseFile(folder);
     const handle = openHandle(name);
-    await handle.exec(SETTINGS);
+    handle.exec(SETTINGS);
     const sql = new Kysely<Tables>({
       dialect: {
         createDriver: () => new LibsqlDriver(handle),

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { FastifyBaseLogger } from "fastify";
 import { EVENT_FORMAT, type RoomEvent } from "../../room/events.ts";
 import { creation, type Journal } from "../../room/journal.ts";
@@ -133,6 +134,7 @@ export class Store {
       const rows = await inTime(page.execute());
       for (const row of rows) for (const event of eventsOf(row, from + events.length)) events.push(event);
       if (rows.length < ROWS_PER_READ) return events;
+      await nextTurn();
     }
   }
 
