@@ -11,6 +11,19 @@ export function expandEntry(entry: string, isHeadword: (hyphenated: string) => b
   if (!text.includes("-") || isHeadword(text)) return [text];
   const parts = text.split("-").filter((part) => part !== "");
   if (parts.length === 0) return [text];
-  const words = parts.map((_, index) => parts.slice(0, index + 1).join(""));
-  return words.filter((word, index) => index === words.length - 1 || (keyOf(word) ?? word).length >= MIN_WORD_LENGTH);
+  const words: string[] = [];
+  let word = "";
+  for (const [index, part] of parts.entries()) {
+    word += part;
+    const isKept = index === parts.length - 1 || (keyOf(word) ?? word).length >= MIN_WORD_LENGTH;
+    if (isKept) words.push(word);
+  }
+  return words;
+}
+
+/** The letters before each hyphen of a tidied entry, summed: what its shorthand saves the writer. */
+export function repeatedLetters(entry: string): number {
+  let [letters, hyphens] = [0, 0];
+  for (let at = entry.indexOf("-"); at >= 0; at = entry.indexOf("-", at + 1)) letters += at - hyphens++;
+  return letters;
 }

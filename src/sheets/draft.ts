@@ -1,6 +1,7 @@
 import { type Board, type BoardProblem, parseBoard } from "../rules/board.ts";
 import { tidy } from "../rules/letters.ts";
 import type { Result } from "../rules/result.ts";
+import { judgePath } from "../rules/verdict.ts";
 import type { WrittenRound } from "./round.ts";
 
 export interface DraftSheet {
@@ -23,4 +24,15 @@ export const TITLE = /^(?:ordrazzel|omgång|runda|round|datum|date|titel|title|r
 /** In a file, a board may also have dashes or bars between its rows and a full stop after them. */
 export function parseWrittenBoard(letters: string): Result<Board, BoardProblem> {
   return parseBoard(tidy(letters).replace(/[-|;.]/g, ""));
+}
+
+/** The file's own board, where it has one that can be read. */
+export function boardOf(boards: Draft["boards"]): Board | null {
+  const written = parseWrittenBoard(boards[0]?.letters ?? "");
+  return written.ok ? written.value : null;
+}
+
+/** Whether an entry's first word can be traced, which tells a sheet from a title or a note. */
+export function opensOnBoard(entry: string, board: Board): boolean {
+  return judgePath(board, entry.split("-", 1).join()).verdict === "ok";
 }

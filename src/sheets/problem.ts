@@ -2,7 +2,7 @@ import type { BoardProblem } from "../rules/board.ts";
 import { explainBoardProblem } from "../rules/explain.ts";
 import { failure, type Result } from "../rules/result.ts";
 import { MAX_ENTRY_LENGTH } from "../rules/shorthand.ts";
-import { MAX_ENTRIES, MAX_FILE_BYTES, MAX_PLAYERS } from "./round.ts";
+import { MAX_ENTRIES, MAX_FILE_BYTES, MAX_PLAYERS, MAX_SHORTHAND_LETTERS } from "./round.ts";
 
 /** What is wrong with a file. `text` quotes the start of what caused it. */
 export type Cause =
@@ -15,12 +15,15 @@ export type Cause =
   | { code: "no-players" }
   | { code: "too-many-players" }
   | { code: "too-many-entries" }
+  | { code: "too-much-shorthand" }
   | { code: "entry-too-long"; text: string }
   | { code: "bad-name"; text: string }
   | { code: "name-twice"; name: string }
   | { code: "no-space-after-name"; text: string }
   | { code: "name-inside-line"; text: string }
   | { code: "unclear-title"; text: string }
+  | { code: "name-without-colon"; text: string }
+  | { code: "unclear-column"; text: string }
   | { code: "words-without-name"; text: string }
   | { code: "no-row-of-names" }
   | { code: "bad-quotes" }
@@ -60,6 +63,8 @@ function explainCause(cause: Cause): string {
       return `Too many players: the limit is ${MAX_PLAYERS}`;
     case "too-many-entries":
       return `Too many entries on one sheet: the limit is ${MAX_ENTRIES}`;
+    case "too-much-shorthand":
+      return `Too much shorthand: in one round it may repeat ${MAX_SHORTHAND_LETTERS / 1e6} million letters`;
     case "entry-too-long":
       return `The entry "${cause.text}" is too long: the limit is ${MAX_ENTRY_LENGTH} characters`;
     case "bad-name":
@@ -72,6 +77,10 @@ function explainCause(cause: Cause): string {
       return `"${cause.text}" looks like a name. Start a new line for each player`;
     case "unclear-title":
       return `"${cause.text}" may be a title or a player. Put # before a title, or move the player below the board`;
+    case "name-without-colon":
+      return `"${cause.text}" looks like a name. Put a colon after it, or write it in small letters if it is a word`;
+    case "unclear-column":
+      return `The column "${cause.text}" may be notes or a player. Head it "Notes", or give each word a cell of its own`;
     case "words-without-name":
       return `"${cause.text}" belongs to no player. Put a name above it or before it`;
     case "no-row-of-names":

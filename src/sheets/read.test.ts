@@ -84,9 +84,22 @@ describe("tables and JSON", () => {
     ["r.csv", "# Fredag\n#;Eva;Jan;Kommentar\n#1;sten;tes-t-a;bra\n#2;väsa"],
     ["r.csv", "```csv\nspelare,ord\nEva,sten\nEva.,väsa\nJan,tes-t-a\nSumma,3\n```"],
     ["r.json", '{"players": [{"name": "Eva", "words": ["sten", "väsa."]}, {"name": "Jan", "words": "tes-t-a"}]}'],
+    ["r.csv", "Omgång;Eva;Jan\n1;sten;tes-t-a\n1;väsa;"],
+    ["r.csv", "Löpnr;Eva;Jan;Klockslag;Övrigt\n1;sten;tes-t-a;12:30;bra\n2;väsa;;12:31;"],
+    ["r.csv", "Lärare;Anna\nspelare;ord\nEva;sten\nEva;väsa\nJan;tes-t-a"],
     ["r.csv", "spelare,ord\nEva,sten,väsa\nJan,tes-t-a"],
   ])("%s: %j", (name, text) => {
     expect(sheetsOf(read(name, text))).toEqual(TWO);
+  });
+
+  test("under a row of names, namn and ord are words", () => {
+    expect(sheetsOf(read("r.csv", "Eva;Jan\nnamn;ord\nsten;test"))).toEqual(["Eva: namn sten", "Jan: ord test"]);
+    expect(sheetsOf(read("r.csv", "EVA;JAN\nTES;VIS\nORD;NAMN"))).toEqual(["EVA: TES ORD", "JAN: VIS NAMN"]);
+  });
+
+  test("a column is a player although it has only noughts, only wrong words or several words a cell", () => {
+    const round = read("r.csv", "Eva;Jan;Åsa\nsten väsa;0;sol\n4;0;0", EXAMPLE_BOARD);
+    expect(sheetsOf(round)).toEqual(["Eva: sten väsa", "Jan:", "Åsa: sol"]);
   });
 
   test("the board may stand above the names", () => {
@@ -137,6 +150,17 @@ test.each([
   ["r.txt", `Eva:\n${"sten\n".repeat(5001)}`, "too-many-entries", 5002],
   ["r.txt", `${names(101).join(":\n")}:`, "too-many-players", 101],
   ["r.txt", " ".repeat(MAX_FILE_BYTES + 1), "too-large", null],
+  ["r.txt", `${BOARD}Eva: sten\nJan: test\nResultat: Eva vann`, "unclear-title", 4],
+  ["r.txt", `${BOARD}Eva:\nsten\n\nMats\nvisa`, "name-without-colon", 5],
+  [
+    "r.txt",
+    names(3)
+      .map((name) => `${name}: ${`${"a-".repeat(49)}a `.repeat(3000)}`)
+      .join("\n"),
+    "too-much-shorthand",
+    null,
+  ],
+  ["r.csv", `${BOARD}Eva;Jan;Omdöme\nsten;test;bra jobbat`, "unclear-column", 2],
   ["r.csv", "Eva;Eva\nsten;test", "name-twice", 1],
   ["r.csv", 'Eva;;Jan\n"sten\nvisa";;\nsten;vits;test', "words-without-name", 4],
   ["r.csv", "Eva;sten;visa\nJan;test", "no-row-of-names", 1],
@@ -155,6 +179,13 @@ test.each([
 test("a round at every limit is read", () => {
   const text = `${names(100).join(":\n")}: ${"a".repeat(100)} ${"sten ".repeat(4999)}`;
   expect(read("r.txt", text).value.players[99].entries).toHaveLength(5000);
+});
+
+test("100 players may each write 5,000 entries of shorthand", () => {
+  const text = names(100)
+    .map((name) => `${name}: ${"tvi-st-a ".repeat(5000)}`)
+    .join("\n");
+  expect(read("r.txt", text).value.players).toHaveLength(100);
 });
 
 test("a typed sheet is split into entries", () => {

@@ -1,14 +1,15 @@
 import type { Board } from "../rules/board.ts";
 import { cleanName } from "../rules/names.ts";
 import { failure, type Result, success } from "../rules/result.ts";
-import { MAX_ENTRY_LENGTH } from "../rules/shorthand.ts";
+import { MAX_ENTRY_LENGTH, repeatedLetters } from "../rules/shorthand.ts";
 import { decodeText } from "./decode.ts";
 import { type Draft, parseWrittenBoard } from "./draft.ts";
+import { looksLikeTable } from "./headings.ts";
 import { readJson } from "./json.ts";
 import { excerpt, type LineProblem, problemAt, type SheetProblem } from "./problem.ts";
-import { EMPTY_ROUND, MAX_FILE_BYTES, MAX_PLAYERS, type WrittenRound } from "./round.ts";
+import { EMPTY_ROUND, MAX_FILE_BYTES, MAX_PLAYERS, MAX_SHORTHAND_LETTERS, type WrittenRound } from "./round.ts";
 import { readRows } from "./rows.ts";
-import { looksLikeTable, readTable } from "./table.ts";
+import { readTable } from "./table.ts";
 import { namesPlayers, readText } from "./text.ts";
 
 export interface SheetFile {
@@ -44,7 +45,7 @@ function readDraft({ name, content }: SheetFile, board: Board | null, isOnlyFile
   if (ending === "json" || /^\s*(?:\{|\[\s*[{"])/.test(text)) return readJson(text.trimEnd().replace(/^\ufeff/, ""));
   if (!TABLE_ENDINGS.includes(ending) && !opensAsTable(text, isOnlyFile)) return readText(text, owner, board);
   const rows = readRows(text);
-  return rows.ok ? readTable(rows.value, owner) : rows;
+  return rows.ok ? readTable(rows.value, owner, board) : rows;
 }
 
 function withDraft(round: WrittenRound, draft: Draft, isBoardGiven: boolean): Result<WrittenRound, LineProblem> {
@@ -72,10 +73,16 @@ function withDraft(round: WrittenRound, draft: Draft, isBoardGiven: boolean): Re
 /** Reads text, CSV, TSV and JSON files as one round. A `board` that is given wins over the files' own. */
 export function readRound(files: readonly SheetFile[], board: Board | null = null): Result<WrittenRound, SheetProblem> {
   let round: WrittenRound = { ...EMPTY_ROUND, board };
+  let shorthandLetters = 0;
   for (const file of files) {
     const draft = readDraft(file, round.board, files.length === 1);
     const joined = draft.ok ? withDraft(round, draft.value, board !== null) : draft;
     if (!joined.ok) return failure({ ...joined.problem, file: file.name });
+    for (const { entries } of joined.value.players.slice(round.players.length)) {
+      for (const entry of entries) shorthandLetters += repeatedLetters(entry);
+    }
+    if (shorthandLetters > MAX_SHORTHAND_LETTERS)
+      return failure({ code: "too-much-shorthand", file: file.name, line: null });
     round = joined.value;
   }
   return round.players.length > 0

@@ -6,6 +6,8 @@ import type { Rulings } from "../rules/verdict.ts";
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 export const MAX_PLAYERS = 100;
 export const MAX_ENTRIES = 5000;
+/** The letters that a round's shorthand may repeat: 20 for every entry of every player, where `tes-t-a` repeats 7. */
+export const MAX_SHORTHAND_LETTERS = 20 * MAX_ENTRIES * MAX_PLAYERS;
 
 export interface WrittenSheet {
   name: string;

@@ -1,7 +1,6 @@
 import type { Board } from "../rules/board.ts";
 import { type Result, success } from "../rules/result.ts";
-import { judgePath } from "../rules/verdict.ts";
-import { BOARD_LABEL, type Draft, type DraftSheet, parseWrittenBoard, TITLE } from "./draft.ts";
+import { BOARD_LABEL, boardOf, type Draft, type DraftSheet, opensOnBoard, parseWrittenBoard, TITLE } from "./draft.ts";
 import { addEntry, contentLinesOf, entriesIn } from "./entries.ts";
 import { excerpt, type LineProblem, problemAt } from "./problem.ts";
 import { MAX_ENTRIES, MAX_PLAYERS } from "./round.ts";
@@ -85,7 +84,7 @@ function isTitleName({ name, text }: Line): boolean {
 /** A title is passed over only where it cannot be somebody's sheet, so that no words are lost in silence. */
 function checkTitle(line: Line, board: Board | null): Result<null, LineProblem> {
   const words = line.text.split(/[\s,;]+/, MAX_TITLE_WORDS).filter((word) => word !== "");
-  const onBoard = words.filter((word) => board && judgePath(board, word.split("-", 1).join()).verdict === "ok").length;
+  const onBoard = words.filter((word) => board && opensOnBoard(word, board)).length;
   if (line.name !== null) {
     const mayBePlayer = isTitleName(line)
       ? onBoard * 2 > words.length
@@ -96,6 +95,14 @@ function checkTitle(line: Line, board: Board | null): Result<null, LineProblem> 
   if (tight) return tight;
   const isSheet = onBoard >= 2 && onBoard * 2 > words.length;
   return isSheet ? problemAt(line.number, { code: "words-without-name", text: excerpt(line.text) }) : success(null);
+}
+
+/** A capitalised word that is not on the board, alone after an empty line and above words in small letters. */
+function lacksColon(line: Line, above: Line | undefined, below: Line | undefined, board: Board | null): boolean {
+  if (!board || !above || line.name !== null || below?.name !== null) return false;
+  const opensParagraph = above.number < line.number - 1 && below.number === line.number + 1;
+  const looksLikeName = /^\p{Lu}\p{Ll}+$/u.test(line.text) && /^\p{Ll}/u.test(below.text);
+  return opensParagraph && looksLikeName && !opensOnBoard(line.text, board);
 }
 
 /** Whether any line opens as a player's does, or as one that lacks the space after its colon. */
@@ -112,8 +119,7 @@ export function readText(text: string, owner: string, givenBoard: Board | null):
   const layout = readLayout(text);
   if (!layout.ok) return layout;
   const { lines, boards, boardAt } = layout.value;
-  const written = parseWrittenBoard(boards[0]?.letters ?? "");
-  const board = written.ok ? written.value : givenBoard;
+  const board = boardOf(boards) ?? givenBoard;
 
   const isPlayer = (line: Line): boolean => line.name !== null && !isTitleName(line);
   const below = lines.findIndex((line, index) => index >= boardAt && isPlayer(line));
@@ -123,7 +129,11 @@ export function readText(text: string, owner: string, givenBoard: Board | null):
 
   for (const [index, line] of lines.entries()) {
     const isTitle = firstPlayer < 0 ? index < boardAt || line.name !== null : index < firstPlayer;
+    if (firstPlayer >= 0 && !isTitle && lacksColon(line, lines[index - 1], lines[index + 1], board)) {
+      return problemAt(line.number, { code: "name-without-colon", text: excerpt(line.text) });
+    }
     if (!isTitle && line.name !== null) {
+      if (isTitleName(line)) return problemAt(line.number, { code: "unclear-title", text: excerpt(line.name) });
       if (/[,;]/.test(line.name)) return problemAt(line.number, { code: "name-inside-line", text: excerpt(line.name) });
       if (sheets.length === MAX_PLAYERS) return problemAt(line.number, { code: "too-many-players" });
       sheets.push({ name: line.name, line: line.number, entries: [] });

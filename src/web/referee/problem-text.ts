@@ -1,6 +1,6 @@
 import { MAX_ENTRY_LENGTH } from "../../rules/shorthand.ts";
 import type { Cause } from "../../sheets/problem.ts";
-import { MAX_ENTRIES, MAX_FILE_BYTES, MAX_PLAYERS } from "../../sheets/round.ts";
+import { MAX_ENTRIES, MAX_FILE_BYTES, MAX_PLAYERS, MAX_SHORTHAND_LETTERS } from "../../sheets/round.ts";
 import { messages } from "../platform/language.ts";
 import { boardProblemText } from "../table/board-field.tsx";
 
@@ -26,6 +26,8 @@ const sentences = messages<Sentences>(
     "no-players": () => "Här finns inga spelare. Skriv en rad för varje, som ”Eva: sten, test”.",
     "too-many-players": () => `För många spelare. Gränsen är ${MAX_PLAYERS}.`,
     "too-many-entries": () => `För många ord på ett papper. Gränsen är ${MAX_ENTRIES}.`,
+    "too-much-shorthand": () =>
+      `För många ord med bindestreck. De får upprepa ${MAX_SHORTHAND_LETTERS / 1e6} miljoner bokstäver i en omgång.`,
     "entry-too-long": ({ text }) => `”${text}” är för långt. Gränsen är ${MAX_ENTRY_LENGTH} tecken.`,
     "bad-name": ({ text }) => `”${text}” går inte som namn. Ett namn har 1 till ${MAX_ENTRY_LENGTH} tecken.`,
     "name-twice": ({ name }) => `Namnet ${name} står två gånger. Slå ihop orden, eller ge spelarna olika namn.`,
@@ -33,6 +35,10 @@ const sentences = messages<Sentences>(
     "name-inside-line": ({ text }) => `”${text}” ser ut som ett namn. Börja på en ny rad för varje spelare.`,
     "unclear-title": ({ text }) =>
       `”${text}” kan vara en rubrik eller en spelare. Sätt # före en rubrik, eller flytta spelaren under brickan.`,
+    "name-without-colon": ({ text }) =>
+      `”${text}” ser ut som ett namn. Sätt kolon efter, eller skriv med liten bokstav om det är ett ord.`,
+    "unclear-column": ({ text }) =>
+      `Kolumnen ”${text}” kan vara anteckningar eller en spelare. Kalla den ”Anteckningar”, eller skriv ett ord i varje cell.`,
     "words-without-name": ({ text }) => `”${text}” hör inte till någon spelare. Sätt ett namn ovanför eller före.`,
     "no-row-of-names": () =>
       "Tabellen behöver en rad med namn och ord under varje namn, eller kolumnerna ”spelare” och ”ord”.",
@@ -52,6 +58,8 @@ const sentences = messages<Sentences>(
     "no-players": () => "There are no players here. Write a line for each, like “Eva: sten, test”.",
     "too-many-players": () => `Too many players. The limit is ${MAX_PLAYERS}.`,
     "too-many-entries": () => `Too many words on one sheet. The limit is ${MAX_ENTRIES}.`,
+    "too-much-shorthand": () =>
+      `Too much shorthand. In one round it may repeat ${MAX_SHORTHAND_LETTERS / 1e6} million letters.`,
     "entry-too-long": ({ text }) => `“${text}” is too long. The limit is ${MAX_ENTRY_LENGTH} characters.`,
     "bad-name": ({ text }) => `“${text}” cannot be a name. A name has 1 to ${MAX_ENTRY_LENGTH} characters.`,
     "name-twice": ({ name }) => `The name ${name} stands twice. Join the words, or tell the players apart.`,
@@ -59,6 +67,10 @@ const sentences = messages<Sentences>(
     "name-inside-line": ({ text }) => `“${text}” looks like a name. Start a new line for each player.`,
     "unclear-title": ({ text }) =>
       `“${text}” may be a title or a player. Put # before a title, or move the player below the board.`,
+    "name-without-colon": ({ text }) =>
+      `“${text}” looks like a name. Put a colon after it, or use small letters if it is a word.`,
+    "unclear-column": ({ text }) =>
+      `The column “${text}” may be notes or a player. Head it “Notes”, or give each word its own cell.`,
     "words-without-name": ({ text }) => `“${text}” belongs to no player. Put a name above it or before it.`,
     "no-row-of-names": () =>
       "The table needs a row of names with words under each, or columns headed “player” and “word”.",
