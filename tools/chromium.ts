@@ -22,7 +22,7 @@ function attempt(command: string, ...args: string[]): void {
 }
 
 /** The browser for tests, benchmarks and screenshots: the one in CHROMIUM, one on PATH, or else a newly fetched one. */
-export function findChromium(): string {
+function findChromium(): string {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
   // As root on Debian the system's package is the surer way, since it brings the libraries that a browser needs.
   if (!installed() && process.getuid?.() === 0 && existsSync("/etc/debian_version")) {

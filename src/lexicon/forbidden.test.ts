@@ -48,6 +48,8 @@ describe("adjustments", () => {
   });
 
   it("let permit win over forbid", () => {
-    expect(verdicts(loadBuiltInLexicon({ forbid: ["katt"], permit: ["katt"] }), "katt")).toEqual(["ok"]);
+    expect(verdicts(adjustLexicon(loadBuiltInLexicon(), { forbid: ["katt"], permit: ["katt"] }), "katt")).toEqual([
+      "ok",
+    ]);
   });
 });

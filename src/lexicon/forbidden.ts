@@ -2,7 +2,7 @@ import { keyOf } from "../rules/letters.ts";
 import type { Lexicon } from "./lexicon.ts";
 
 /** Changes to the forbidden list. A word that stands in both is permitted. */
-export interface Adjustments {
+interface Adjustments {
   forbid?: Iterable<string>;
   permit?: Iterable<string>;
 }

@@ -5,7 +5,7 @@ import { decodeText } from "../sheets/decode.ts";
 import { adjustLexicon } from "./forbidden.ts";
 import { lexiconFromText, parseKeys } from "./user-list.ts";
 
-const base = loadBuiltInLexicon({ forbid: ["katt"] });
+const base = adjustLexicon(loadBuiltInLexicon(), { forbid: ["katt"] });
 const read = (text) => lexiconFromText("mine.txt", text, base);
 const load = (text) => read(text).value.lexicon;
 const verdicts = (list, words, options?) => words.split(" ").map((word) => judgeWord(list, word, options).verdict);
@@ -46,7 +46,8 @@ describe("a word a line", () => {
   });
 
   it("forbids no form of an innocent word that the list lacks", () => {
-    const lexicon = lexiconFromText("mine.txt", "sten", loadBuiltInLexicon({ forbid: ["vit"] })).value.lexicon;
+    const lexicon = lexiconFromText("mine.txt", "sten", adjustLexicon(loadBuiltInLexicon(), { forbid: ["vit"] })).value
+      .lexicon;
     expect(base.basesOf("vite")).toEqual(["vit"]);
     expect(verdicts(lexicon, "vit vitast vite")).toEqual(["forbidden", "forbidden", "unknown"]);
   });

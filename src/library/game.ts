@@ -72,6 +72,12 @@ function checkedEntry(entry: string): string {
   throw new RangeError(`An entry has at most ${MAX_ENTRY_LENGTH} characters`);
 }
 
+function checkedKey(word: string): string {
+  const key = keyOf(word);
+  if (key === null) throw new RangeError(`${JSON.stringify(word)} is not one word that can be played`);
+  return key;
+}
+
 function oneOf<Value>(setting: string, values: readonly Value[], value: Value): Value {
   if (values.includes(value)) return value;
   throw new RangeError(`${setting} is one of ${JSON.stringify(values)}, and not ${JSON.stringify(value)}`);
@@ -103,7 +109,7 @@ export function gameOf(engine: Engine): Game {
         players: players.map(({ name, words }) => ({ name, entries: words.map(checkedEntry) })),
         bonus: oneOf("bonus", BONUSES, bonus),
         strict,
-        rulings: new Map(allow.map((word) => [keyOf(word) ?? word, "ok"])),
+        rulings: new Map(allow.map((word) => [checkedKey(word), "ok"])),
       });
       return reportRound(scored);
     },

@@ -1,10 +1,5 @@
-import { adjustLexicon } from "../lexicon/forbidden.ts";
-import type { LineProblem } from "../lexicon/lines.ts";
 import { readLexicon } from "../lexicon/read-lexicon.ts";
-import { lexiconFromText } from "../lexicon/user-list.ts";
-import type { Result } from "../rules/result.ts";
-import { createEngine } from "../solver/create-engine.ts";
-import { parseDice } from "../solver/dice.ts";
+import { engineFromFiles, type TextFile } from "../solver/own-files.ts";
 import { type Game, gameOf } from "./game.ts";
 
 export interface LoadOptions {
@@ -25,19 +20,24 @@ function fromBase64(text: string): Uint8Array {
   return bytes;
 }
 
-function accepted<Value>(place: string, result: Result<Value, LineProblem<string>>): Value {
-  if (result.ok) return result.value;
-  throw new RangeError(`${place} ${result.problem.line}: ${result.problem.message}`);
+/** `place` names a line, before its number. */
+function asFile(place: string, lines: readonly string[]): TextFile & { place: string } {
+  return { place, name: place, text: lines.join("\n") };
 }
 
-/** Loads the word list. Rejects with a `RangeError` that names the line where `words` or `dice` cannot be read. */
+/** Loads the word list. Rejects with a `RangeError` that names the place where an option cannot be read. */
 export async function loadGame({ words, forbid = [], permit = [], dice }: LoadOptions = {}): Promise<Game> {
   // As a module the list reaches Node and every bundler alike, with no file to copy or fetch.
   const packed = await import("./packed.js");
   const builtIn = readLexicon({ words: fromBase64(packed.words), frequency: fromBase64(packed.frequency) });
-  const list = words
-    ? accepted(`${words.name}, line`, lexiconFromText(words.name, words.text, builtIn)).lexicon
-    : builtIn;
-  const faces = dice && accepted("Die", parseDice(dice.join("\n")));
-  return gameOf(createEngine(adjustLexicon(list, { forbid, permit }), { dice: faces }));
+  const files = {
+    words: words ? { ...words, place: `${words.name}, line` } : null,
+    forbid: [asFile("Forbidden word", forbid)],
+    permit: [asFile("Permitted word", permit)],
+    dice: dice ? asFile("Die", dice) : null,
+  };
+  const engine = engineFromFiles(files, builtIn);
+  if (engine.ok) return gameOf(engine.value);
+  const { file, line, message } = engine.problem;
+  throw new RangeError(`${file.place} ${line}: ${message}`);
 }

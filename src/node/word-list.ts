@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { type Adjustments, adjustLexicon } from "../lexicon/forbidden.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { readLexicon } from "../lexicon/read-lexicon.ts";
 
@@ -16,11 +15,10 @@ function readPacked(name: string): Uint8Array {
 }
 
 /** SAOL 14, as it comes with the package. */
-export function loadBuiltInLexicon(adjust?: Adjustments): Lexicon {
-  const lexicon = readLexicon({
+export function loadBuiltInLexicon(): Lexicon {
+  return readLexicon({
     words: readPacked("words.bin"),
     frequency: readPacked("frequency.bin"),
     details: readPacked("details.bin"),
   });
-  return adjust ? adjustLexicon(lexicon, adjust) : lexicon;
 }

@@ -41,3 +41,16 @@ test("allow admits a word, and dice are shaken as given", async () => {
   expect(own.shake({ quality: "any" }).board).toBe("Å".repeat(16));
   await expect(library.loadGame({ dice: ["abc"] })).rejects.toThrow(/^Die 1: /);
 });
+
+test("a word that cannot be played is refused as an option, and not passed over", async () => {
+  await expect(library.loadGame({ forbid: ["sten", "tes test"] })).rejects.toThrow(/^Forbidden word 2: /);
+  expect(() => game.score({ board: BOARD, players: [], allow: ["t3st"] })).toThrow(/"t3st"/);
+});
+
+test("inflected forms in a user's list follow their headword when it is forbidden or permitted", async () => {
+  const words = { name: "All forms", text: "sten\nstenen\nneger\nnegrer" };
+  const own = await library.loadGame({ words, forbid: ["sten"], permit: ["neger"] });
+  const verdicts = ["sten", "stenen", "neger", "negrer"].map((word) => own.lookup(word).verdict);
+  expect(verdicts).toEqual(["forbidden", "forbidden", "ok", "ok"]);
+  expect(own.solve("STEN XXEN XXXX XXXX")).toEqual([]);
+});
