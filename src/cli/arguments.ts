@@ -1,11 +1,24 @@
-import { InvalidArgumentError, Option } from "commander";
+import { Command, InvalidArgumentError, Option, type ParseOptionsResult } from "commander";
 import { type Board, parseBoard } from "../rules/board.ts";
 import { explainBoardProblem } from "../rules/explain.ts";
 import { tidy } from "../rules/letters.ts";
 import { MAX_ENTRY_LENGTH } from "../rules/shorthand.ts";
 import { BadInput } from "./bad-input.ts";
 
-export const STRICT_HELP = "leave out names, words in capitals only, and cross-references";
+export const STRICT_HELP = "count no names, all-capital words or cross-references";
+
+/** A command whose arguments are words. One that opens with a hyphen, as `-ögd` does, is no unknown flag. */
+export class WordCommand extends Command {
+  override parseOptions(args: string[]): ParseOptionsResult {
+    let { operands, unknown } = super.parseOptions(args);
+    while (/^-[^-]./su.test(unknown[0] ?? "")) {
+      const rest = super.parseOptions(unknown.slice(1));
+      operands = [...operands, ...unknown.slice(0, 1), ...rest.operands];
+      unknown = rest.unknown;
+    }
+    return { operands, unknown };
+  }
+}
 
 export function boardArgument(text: string): Board {
   const board = parseBoard(text);

@@ -1,9 +1,8 @@
-import { Command } from "commander";
 import { BOARD_SIZES } from "../rules/board.ts";
 import { explain } from "../rules/explain.ts";
 import { foldLetters } from "../rules/letters.ts";
 import { judgeEntry } from "../rules/verdict.ts";
-import { boardArgument, checkLengths, STRICT_HELP } from "./arguments.ts";
+import { boardArgument, checkLengths, STRICT_HELP, WordCommand } from "./arguments.ts";
 import { BadInput } from "./bad-input.ts";
 import { harmless, markOf, printJson, printLines, widest } from "./terminal.ts";
 import { loadEngine, type WordFlags, withWordFlags } from "./word-flags.ts";
@@ -40,7 +39,7 @@ async function check(first: string, rest: string[], flags: CheckFlags): Promise<
 }
 
 export const command = withWordFlags(
-  new Command("check")
+  new WordCommand("check")
     .description("judge entries on a board; exits with 1 if a word is refused")
     .argument("<board>", "16 or 25 letters")
     .argument("<entry...>", "words, or shorthand such as tes-t-a")

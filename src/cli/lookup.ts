@@ -1,8 +1,7 @@
-import { Command } from "commander";
 import type { Headword, Lexicon } from "../lexicon/lexicon.ts";
 import { explain } from "../rules/explain.ts";
 import { type Judgement, judgeWord } from "../rules/verdict.ts";
-import { checkLengths, STRICT_HELP } from "./arguments.ts";
+import { checkLengths, STRICT_HELP, WordCommand } from "./arguments.ts";
 import { harmless, markOf, paint, printJson, printLines } from "./terminal.ts";
 import { loadEngine, type WordFlags, withWordFlags } from "./word-flags.ts";
 
@@ -43,7 +42,7 @@ async function lookup(words: string[], flags: LookupFlags): Promise<void> {
 }
 
 export const command = withWordFlags(
-  new Command("lookup")
+  new WordCommand("lookup")
     .description("look words up in the word list; exits with 1 if one is refused")
     .argument("<word...>", "words, without shorthand")
     .option("--strict", STRICT_HELP)

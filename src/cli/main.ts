@@ -18,22 +18,33 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
 ]);
 
 const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
+/** The shared flags that take no value. */
+const SWITCHES = ["--json", "--strict"];
+
+/** The arguments with the command's name first, although flags stood before it or it was left out. */
+function withCommandFirst(args: string[]): string[] {
+  const [first = "-"] = args;
+  if (!first.startsWith("-") || PROGRAM_FLAGS.includes(first)) return args;
+  let at = 0;
+  for (let arg = args[at]; arg?.startsWith("--"); arg = args[at]) {
+    at += SWITCHES.includes(arg) || arg.includes("=") ? 1 : 2;
+  }
+  const name = args[at] ?? "";
+  return COMMANDS.has(name) ? [name, ...args.toSpliced(at, 1)] : ["serve", ...args];
+}
 
 async function run(args: string[]): Promise<void> {
-  const [first] = args;
-  const isServe = first === undefined || (first.startsWith("-") && !PROGRAM_FLAGS.includes(first));
-  const name = isServe ? "serve" : first;
   const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
   const program = new Command("ordrazzel")
     .description("The Swedish word game with 16 dice. With no command, it starts the game for your home network.")
     .version(version)
     .configureOutput({ outputError: (text, write) => write(text.split("\n").map(harmless).join("\n")) })
     .exitOverride();
-  const asked = COMMANDS.get(name);
+  const asked = COMMANDS.get(args[0] ?? "");
   for (const load of asked ? [asked] : COMMANDS.values()) {
     program.addCommand((await load()).command.copyInheritedSettings(program));
   }
-  await program.parseAsync(isServe ? [name, ...args] : args, { from: "user" });
+  await program.parseAsync(args, { from: "user" });
 }
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -44,7 +55,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await run(process.argv.slice(2));
+  await run(withCommandFirst(process.argv.slice(2)));
 } catch (error) {
   if (error instanceof BadInput) console.error(`error: ${error.message.split("\n").map(harmless).join("\n")}`);
   else if (!(error instanceof CommanderError)) throw error;

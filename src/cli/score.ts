@@ -26,7 +26,6 @@ interface ScoreFlags extends WordFlags {
 async function readFiles(paths: string[]): Promise<SheetFile[]> {
   // One file may hold nothing but the board.
   if (paths.length > MAX_PLAYERS + 1) throw new BadInput(`Too many files: the limit is ${MAX_PLAYERS} players`);
-  if (paths.indexOf("-") !== paths.lastIndexOf("-")) throw new BadInput("Standard input can be read only once");
   const files: SheetFile[] = [];
   for (const path of paths) {
     files.push({ name: path === "-" ? "standard input" : path, content: await readBytes(path, MAX_FILE_BYTES) });
@@ -71,7 +70,7 @@ export const command = withWordFlags(
   new Command("score")
     .description("referee a round that was played on paper")
     .argument("<file...>", "the round as text, CSV, TSV or JSON, or a file of words a player; - is standard input")
-    .option("--board <board>", "the board, where no file has it")
+    .option("--board <board>", "the board; it wins over one in a file")
     .addOption(new Option("--bonus <rule>", "how players who missed a word become extra letters").choices(BONUSES))
     .option("--strict", STRICT_HELP)
     .option("--no-strict", "count every headword, whatever a saved round says")

@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { BadInput } from "./bad-input.ts";
 import { type Batch, batchesOf } from "./batches.ts";
+import { takeStandardInput } from "./files.ts";
 import { type SolvedBatch, type SolveJob, solveBatch } from "./solve-batch.ts";
 import { write } from "./terminal.ts";
 import { engineFrom } from "./word-flags.ts";
@@ -32,6 +33,7 @@ function solveOnIdlest(threads: Thread[], batch: Batch): Promise<SolvedBatch> {
 
 /** Solves a board for each line of standard input, and writes the results in the same order. */
 export async function solveStream(job: SolveJob): Promise<void> {
+  const input = takeStandardInput();
   const engine = await engineFrom(job.files);
   const cores = availableParallelism();
   const size = job.format.summary && !job.format.strict ? 1000 : 100;
@@ -46,14 +48,14 @@ export async function solveStream(job: SolveJob): Promise<void> {
   };
 
   try {
-    for await (const batch of batchesOf(process.stdin, size)) {
+    for await (const batch of batchesOf(input, size)) {
       if (threads.length === 0 && cores > 1 && batch.firstLine > size * BATCHES_WITHOUT_THREADS) {
         threads = Array.from({ length: cores }, () => startThread(job));
       }
       const solved = threads.length > 0 ? solveOnIdlest(threads, batch) : solveBatch(engine, batch, job.format);
       const written = writeAfter(unwritten.at(-1), solved);
       // A bad line ends the command at once, also while it waits for more input.
-      written.catch(() => process.stdin.destroy());
+      written.catch(() => input.destroy());
       if (unwritten.push(written) > threads.length * BATCHES_PER_THREAD) await unwritten.shift();
     }
   } finally {

@@ -1,12 +1,15 @@
 import { basename } from "node:path";
+import { isMainThread } from "node:worker_threads";
 import { gunzipSync } from "node:zlib";
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import type { Line } from "../lexicon/lines.ts";
 import { decodeText } from "../sheets/decode.ts";
 import { explainSheetProblem } from "../sheets/problem.ts";
 import type { Engine } from "../solver/engine.ts";
 import { engineFromFiles, type OwnFiles, type TextFile } from "../solver/own-files.ts";
 import { BadInput } from "./bad-input.ts";
 import { readBytes } from "./files.ts";
+import { counted, harmless } from "./terminal.ts";
 import type { WordFlags } from "./word-flags.ts";
 
 interface WordFile extends TextFile {
@@ -44,8 +47,16 @@ export async function readWordFiles({ words, forbid = [], permit = [], dice }: W
   };
 }
 
+function noteSkipped({ path }: WordFile, lines: Line[]): void {
+  const [first] = lines;
+  // Every thread reads the list, and one note is enough.
+  if (!first || !isMainThread) return;
+  const example = `the first is line ${first.line}, "${first.text}"`;
+  console.error(harmless(`note: ${path}: no word to play on ${counted(lines.length, "line")}; ${example}`));
+}
+
 export function engineWith(files: WordFiles, builtIn: Lexicon): Engine {
-  const engine = engineFromFiles(files, builtIn);
+  const engine = engineFromFiles(files, builtIn, noteSkipped);
   if (engine.ok) return engine.value;
   const { file, line, message } = engine.problem;
   throw new BadInput(`${file.path}, line ${line}: ${message}`);

@@ -52,6 +52,16 @@ test("lookup knows no board and no shorthand", async () => {
   expect((await ordrazzel(["lookup", "usa", "--strict"])).code).toBe(1);
 });
 
+test("a word may open with a hyphen, and flags may stand before the command", async () => {
+  const { stdout } = await ordrazzel(["--json", "check", BOARD, "-tes", "sten", "--strict", "-aten", "--", "--help"]);
+  expect(JSON.parse(stdout).map(({ entry, verdict }) => `${entry} ${verdict}`)).toEqual([
+    "-tes ok",
+    "sten ok",
+    "-aten unknown",
+    "--help missing-letter",
+  ]);
+});
+
 describe("roll", () => {
   test("a seed gives the same boards, however many are asked for", async () => {
     const rolls = await json("roll", "--seed", "fredag", "--count", "20");
@@ -114,6 +124,11 @@ describe("word flags", () => {
     expect((await ordrazzel(["solve", BOARD, "--summary", ...flags])).stdout).toBe(`${BOARD}\t92\t214\n`);
   });
 
+  test("lines that give no word are reported", async () => {
+    const { code, stderr } = await ordrazzel(["--words", scratchFile("list", "sten\nmp3\n-ögd"), "lookup", "sten"]);
+    expect([code, stderr]).toEqual([0, expect.stringMatching(/^note: .*2 lines; the first is line 2, "mp3"\n$/)]);
+  });
+
   test("--dice", async () => {
     const dice = scratchFile("dice", "Ö Ö Ö Ö Ö Ö\n".repeat(16));
     expect(await json("roll", "--any", "--dice", dice)).toMatchObject([{ board: "Ö".repeat(16), words: 0 }]);
@@ -125,6 +140,8 @@ test.each([
   [["solve", "ETEANASTOÄVIITV"], /16 letters.*15/],
   [["check", BOARD], /entry/],
   [["lookup", "a".repeat(101)], /100 characters/],
+  [["lookup", "-ögd", "--jsn"], /unknown option '--jsn'/],
+  [["solve", "-", "--forbid", "-"], /only once/],
   [["roll", "--count", "1e3"], /whole number/],
   [["roll", "--with", "t3st"], /letters only/],
   [["best", "--seconds", "0"], /seconds/],
