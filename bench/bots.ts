@@ -1,4 +1,5 @@
 // The computer players over 1,000 five-minute rounds on fair boards. Everything is seeded, and nothing is timed.
+
 import { loadBuiltInLexicon } from "../src/node/word-list.ts";
 import { BOT_LEVELS, type BotLevel } from "../src/protocol/view.ts";
 import { planSheet } from "../src/room/bots.ts";
@@ -6,13 +7,14 @@ import type { Board } from "../src/rules/board.ts";
 import { compareSheets, winnersOf } from "../src/rules/score.ts";
 import { DEFAULT_SETTINGS } from "../src/rules/settings.ts";
 import { createEngine } from "../src/solver/create-engine.ts";
+import { atLeast, atMost, between, report, type Target } from "./support/figures.ts";
 
 const ROUNDS = 1000;
-const SHARES: Record<BotLevel, number> = { easy: 0.12, medium: 0.25, hard: 0.45 };
-/** What "about" allows, as a part of the share. */
+const PERCENT_FOUND: Record<BotLevel, number> = { easy: 12, medium: 25, hard: 45 };
+/** How far from its aim a level may be, as a part of that aim. */
 const LEEWAY = 0.1;
-const LEAST_WINS = 0.85;
-const MOST_OVERLAP = 0.6;
+const LEAST_PERCENT_WON = 85;
+const MOST_PERCENT_SHARED = 60;
 
 const engine = createEngine(loadBuiltInLexicon());
 
@@ -22,7 +24,6 @@ const sheetOf = (board: Board, level: BotLevel, seat: number): string[] =>
 const boards = Array.from({ length: ROUNDS }, (_, round) => engine.shake(`bots ${round}`).board);
 const mean = (measure: (board: Board) => number): number =>
   boards.reduce((sum, board) => sum + measure(board), 0) / ROUNDS;
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 /** Alone at a table with the other; a draw is no win. */
 function beats(board: Board, level: BotLevel, other: BotLevel): boolean {
@@ -40,9 +41,8 @@ function overlap(board: Board, level: BotLevel): number {
   return one.filter((key) => other.includes(key)).length / new Set([...one, ...other]).size;
 }
 
-function report(what: string, figure: number, target: string, isMet: boolean): void {
-  console.log(`  ${what.padEnd(44)}${percent(figure).padStart(6)}  target ${target}${isMet ? "" : "  MISSED"}`);
-  if (!isMet) process.exitCode = 1;
+function reportShare(name: string, share: number, target: Target): void {
+  report(name, 100 * share, { unit: "%", decimals: 1, target });
 }
 
 console.log(`${ROUNDS} rounds, ${Math.round(mean((board) => engine.tally(board).words))} words a board`);
@@ -51,19 +51,10 @@ BOT_LEVELS.forEach((level, index) => {
   const shared = mean((board) => overlap(board, level));
   const below = BOT_LEVELS[index - 1];
   console.log(`${level}, ${Math.round(mean((board) => sheetOf(board, level, 0).length))} words a round`);
-  report(
-    "of the board's words found",
-    share,
-    `about ${percent(SHARES[level])}`,
-    Math.abs(share / SHARES[level] - 1) <= LEEWAY,
-  );
-  report(
-    "of two such sheets' words, those on both",
-    shared,
-    `at most ${percent(MOST_OVERLAP)}`,
-    shared <= MOST_OVERLAP,
-  );
+  const aim = PERCENT_FOUND[level];
+  reportShare("of the board's words found", share, between(aim * (1 - LEEWAY), aim * (1 + LEEWAY)));
+  reportShare("of two such sheets' words, those on both", shared, atMost(MOST_PERCENT_SHARED));
   if (!below) return;
   const wins = mean((board) => Number(beats(board, level, below)));
-  report(`rounds won against ${below}`, wins, `at least ${percent(LEAST_WINS)}`, wins >= LEAST_WINS);
+  reportShare(`rounds won against ${below}`, wins, atLeast(LEAST_PERCENT_WON));
 });

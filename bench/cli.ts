@@ -1,4 +1,5 @@
 // The built command line: how fast it starts, and how it streams.
+
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
@@ -9,6 +10,7 @@ import { EXAMPLE_BOARD } from "../src/rules/board.ts";
 import { below, seededChance } from "../src/rules/chance.ts";
 import { MAX_FILE_BYTES, MAX_PLAYERS } from "../src/sheets/round.ts";
 import { createEngine } from "../src/solver/create-engine.ts";
+import { atMost, median, report } from "./support/figures.ts";
 
 const CLI = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
 const STARTS = 31;
@@ -19,13 +21,6 @@ const USAGE = `data:text/javascript,${encodeURIComponent(`
     const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
     console.error(maxRSS, userCPUTime + systemCPUTime);
   });`)}`;
-
-function report(what: string, figure: string, target?: [string, boolean]): void {
-  console.log(
-    `${what.padEnd(44)}${figure}${target ? `  (target: ${target[0]}: ${target[1] ? "met" : "MISSED"})` : ""}`,
-  );
-  if (target?.[1] === false) process.exitCode = 1;
-}
 
 function millisecondsOf(args: string[]): number {
   const started = performance.now();
@@ -41,10 +36,10 @@ function startUp(): void {
       [CLI, "solve", EXAMPLE_BOARD],
     ].map(millisecondsOf),
   );
-  const median = (side: number): number => pairs.map((pair) => pair[side] ?? 0).sort((a, b) => a - b)[STARTS >> 1] ?? 0;
-  const limit = 2 * median(0) + 50;
-  report("node -e 0", `${median(0).toFixed(0)} ms`);
-  report("solve BOARD", `${median(1).toFixed(0)} ms`, [`at most ${limit.toFixed(0)} ms`, median(1) <= limit]);
+  const medianOf = (side: number): number => median(pairs.map((pair) => pair[side] ?? Number.NaN));
+  console.log(`Start to end; median of ${STARTS}`);
+  report("node -e 0", medianOf(0), { unit: "ms" });
+  report("solve BOARD", medianOf(1), { unit: "ms", target: atMost(2 * medianOf(0) + 50) });
 }
 
 async function run(args: string[], input: Iterable<string>) {
@@ -69,10 +64,10 @@ async function stream(flags: string[], thousands: number, boards: string[]): Pro
   const input = Array.from({ length: thousands }, (_, index) => boards[index % boards.length] ?? "");
   const { lines, seconds, megabytes, cores } = await run(["solve", "-", ...flags], input);
   if (lines !== thousands * 1000) throw new Error(`${lines} results came for ${thousands * 1000} boards`);
-  report(
-    `solve - ${flags.join(" ")} (${lines.toLocaleString("en")} boards)`,
-    `${(lines / seconds).toFixed(0)} boards/s, ${cores.toFixed(1)} of ${availableParallelism()} cores, ${megabytes.toFixed(0)} MiB`,
-  );
+  console.log(`${["solve -", ...flags].join(" ")}, ${lines.toLocaleString("en")} boards`);
+  report("speed", lines / seconds, { unit: "boards/s" });
+  report(`cores in use, of ${availableParallelism()}`, cores, { decimals: 1 });
+  report("peak memory", megabytes, { unit: "MiB" });
   return megabytes;
 }
 
@@ -85,7 +80,7 @@ async function streams(): Promise<void> {
   );
   const few = await stream(["--summary"], 250, boards);
   const growth = (await stream(["--summary"], 1000, boards)) / few;
-  report("memory for four times the boards", `${growth.toFixed(2)} times`, ["flat, at most 1.25", growth <= 1.25]);
+  report("memory for four times the boards", growth, { unit: "times", decimals: 2, target: atMost(1.25) });
   await stream([], 100, boards);
 }
 
@@ -99,9 +94,10 @@ async function hostileRound(board: string): Promise<void> {
     (_, player) => `P${player}: ${Array.from({ length: entries }, entry).join(" ")}\n`,
   );
   const { seconds } = await run(["score", "-", "--board", board, "--json"], sheets);
-  report(`score, 5 MB on ${board}`, `${seconds.toFixed(1)} s`);
+  report(`on ${board}`, seconds, { unit: "s", decimals: 1 });
 }
 
 startUp();
 await streams();
+console.log("score, 5 MB of made-up entries");
 for (const board of ["AAAAAAAAAAAAAAAA", "AABBABABBBAAABBA", "AABBABABBBAAABBAABABBAABA"]) await hostileRound(board);

@@ -1,10 +1,12 @@
 // The solver's speed as a ratio to the yardstick: the same words and boards, on one thread, taking turns.
+
 import { loadBuiltInLexicon } from "../src/node/word-list.ts";
 import type { Board } from "../src/rules/board.ts";
 import { MIN_WORD_LENGTH } from "../src/rules/letters.ts";
 import { createEngine } from "../src/solver/create-engine.ts";
 import { searchRichest } from "../src/solver/richest.ts";
 import { readHeadwords } from "../tools/sources.ts";
+import { atLeast, median, report } from "./support/figures.ts";
 import { yardstickSolver } from "./support/yardstick.ts";
 
 const TURNS = 9;
@@ -24,8 +26,6 @@ function assertEqualResults(board: Board): void {
   if (!isListEqual || tally.words !== expected.size || tally.points !== points) throw new Error(`${board} differs`);
 }
 
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
-
 function compare(name: string, boards: Board[]): void {
   boards.forEach(assertEqualResults);
   let words = 0;
@@ -44,16 +44,14 @@ function compare(name: string, boards: Board[]): void {
   console.log(
     `${boards.length} ${name} boards, ${Math.round(words / boards.length)} words each; median of ${TURNS} turns`,
   );
-  console.log(`  yardstick           ${slow.toFixed(1).padStart(6)} µs a board`);
+  report("yardstick", slow, { unit: "µs/board", decimals: 1 });
   for (const [job, label] of [
     ["tally", "count and total"],
     ["solve", "list with paths"],
   ] as const) {
     const fast = median(turns.map((turn) => turn[job]));
-    const isMet = slow / fast >= TARGETS[job];
-    const ratio = `${(slow / fast).toFixed(1)}× (target ${TARGETS[job]}×: ${isMet ? "met" : "MISSED"})`;
-    console.log(`  ${label.padEnd(20)}${fast.toFixed(1).padStart(6)} µs a board  ${ratio}`);
-    if (!isMet) process.exitCode = 1;
+    report(label, fast, { unit: "µs/board", decimals: 1 });
+    report("  against the yardstick", slow / fast, { unit: "times", decimals: 1, target: atLeast(TARGETS[job]) });
   }
 }
 

@@ -1,4 +1,5 @@
 // What the word list costs a browser: its size over the wire, and the time from its arrival to the first answers.
+
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
@@ -6,20 +7,15 @@ import { chromium } from "@playwright/test";
 import { build, type Rolldown } from "vite";
 import { DATA_FOLDER } from "../src/node/word-list.ts";
 import { launchOptions } from "../tools/chromium.ts";
+import { atMost, median, report } from "./support/figures.ts";
 import type { Readiness } from "./support/word-list-page.ts";
 
-const TARGETS = { kilobytes: 450, milliseconds: 100 };
+const TARGETS = { kilobytes: atMost(450), milliseconds: atMost(100) };
 const SLOWDOWN = 4;
 const VISITS = 9;
 const ORIGIN = "http://localhost";
 
 const files = new Map(["words.bin", "frequency.bin"].map((name) => [name, readFileSync(new URL(name, DATA_FOLDER))]));
-
-function report(name: string, figure: number, unit: string, target?: number): void {
-  const verdict = target === undefined ? "" : `  target ${target} or less: ${figure <= target ? "met" : "MISSED"}`;
-  console.log(`${name.padEnd(52)}${figure.toFixed(0).padStart(5)} ${unit}${verdict}`);
-  if (target !== undefined && figure > target) process.exitCode = 1;
-}
 
 const kilobytes = (compress: (bytes: Buffer) => Buffer): number =>
   [...files.values()].reduce((sum, bytes) => sum + compress(bytes).length, 0) / 1000;
@@ -41,17 +37,10 @@ async function timeVisits(script: string): Promise<Readiness[]> {
   try {
     while (visits.length < VISITS) {
       const page = await browser.newPage();
-      await page.route("**", (route) =>
-        route.fulfill({
-          body:
-            files.get(
-              route
-                .request()
-                .url()
-                .slice(ORIGIN.length + 1),
-            ) ?? " ",
-        }),
-      );
+      await page.route("**", (route) => {
+        const name = new URL(route.request().url()).pathname.slice(1);
+        return route.fulfill({ body: files.get(name) ?? " " });
+      });
       await page.goto(ORIGIN);
       await page.addScriptTag({ content: script });
       const session = await page.context().newCDPSession(page);
@@ -65,11 +54,14 @@ async function timeVisits(script: string): Promise<Readiness[]> {
   return visits;
 }
 
-report("words.bin and frequency.bin, gzip", kilobytes(gzipSync), "kB", TARGETS.kilobytes);
-report("words.bin and frequency.bin, brotli", kilobytes(brotliCompressSync), "kB", TARGETS.kilobytes);
+console.log("words.bin and frequency.bin");
+report("gzip", kilobytes(gzipSync), { unit: "kB", target: TARGETS.kilobytes });
+report("brotli", kilobytes(brotliCompressSync), { unit: "kB", target: TARGETS.kilobytes });
 const visits = await timeVisits(await bundlePage());
-const median = (step: keyof Readiness): number =>
-  visits.map((visit) => visit[step]).sort((a, b) => a - b)[VISITS >> 1] ?? 0;
+const medianOf = (step: keyof Readiness): number => median(visits.map((visit) => visit[step]));
 console.log(`From arrival, in Chromium with the CPU slowed ${SLOWDOWN}×; median of ${VISITS} first visits`);
-report("  ready: a board is shaken and a word is judged", median("ready"), "ms", TARGETS.milliseconds);
-report("  and then the board solved, and a base form named", median("whole"), "ms");
+report("ready: a board is shaken and a word is judged", medianOf("ready"), {
+  unit: "ms",
+  target: TARGETS.milliseconds,
+});
+report("and then the board solved, and a base form named", medianOf("whole"), { unit: "ms" });
