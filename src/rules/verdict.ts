@@ -49,7 +49,7 @@ export interface WordList {
 }
 
 export interface JudgeOptions {
-  /** Leave out names, words in capitals only, and cross-references. */
+  /** Count no names, all-capital words or cross-references. */
   strict?: boolean;
 }
 
@@ -78,12 +78,17 @@ export function judgeWord(list: WordList, word: string, { strict = false }: Judg
   return base === undefined ? { word, key, verdict: "unknown" } : { word, key, verdict: "inflected", base };
 }
 
+/** Every verdict on one word, which is not read as shorthand. */
+export function judgeOnBoard(list: WordList, board: Board, word: string, options: JudgeOptions = {}): Judgement {
+  const traced = judgePath(board, word);
+  return traced.verdict === "ok" ? judgeWord(list, word, options) : traced;
+}
+
 /** A verdict for each word that the entry stands for. */
 export function judgeEntry(list: WordList, board: Board, entry: string, options: JudgeOptions = {}): Judgement[] {
-  return expandEntry(entry, (spelling) => list.hasHyphenated(spelling)).map((word) => {
-    const onBoard = judgePath(board, word);
-    return onBoard.verdict === "ok" ? judgeWord(list, word, options) : onBoard;
-  });
+  return expandEntry(entry, (spelling) => list.hasHyphenated(spelling)).map((word) =>
+    judgeOnBoard(list, board, word, options),
+  );
 }
 
 /** Whether a ruling of the table can admit a word with this verdict. */

@@ -3,7 +3,7 @@ import type { Board } from "../rules/board.ts";
 import { keyOf } from "../rules/letters.ts";
 import { compareSheets, type JudgedSheet, type Score } from "../rules/score.ts";
 import { expandEntry } from "../rules/shorthand.ts";
-import { type Judgement, judgeEntry, withRulings } from "../rules/verdict.ts";
+import { type Judgement, judgeOnBoard, withRulings } from "../rules/verdict.ts";
 import type { WrittenRound } from "./round.ts";
 
 export interface ScoredRound {
@@ -14,11 +14,11 @@ export interface ScoredRound {
 
 export function scoreRound(lexicon: Lexicon, round: WrittenRound & { board: Board }): ScoredRound {
   const { board, players, bonus, strict, rulings } = round;
-  const judged = new Map<string, Judgement[]>();
-  const judgeOnce = (word: string, key: string): Judgement[] => {
-    const known = judged.get(key) ?? judgeEntry(lexicon, board, word, { strict }).map((it) => withRulings(it, rulings));
+  const judged = new Map<string, Judgement>();
+  const judgeOnce = (word: string, key: string): Judgement => {
+    const known = judged.get(key) ?? withRulings(judgeOnBoard(lexicon, board, word, { strict }), rulings);
     judged.set(key, known);
-    return known.map((judgement) => (judgement.word === word ? judgement : { ...judgement, word }));
+    return known.word === word ? known : { ...known, word };
   };
   const sheets = players.map(({ name, entries }, id): JudgedSheet => {
     const firstWritten = new Map<string, string>();
@@ -28,7 +28,7 @@ export function scoreRound(lexicon: Lexicon, round: WrittenRound & { board: Boar
         if (!firstWritten.has(key)) firstWritten.set(key, word);
       }
     }
-    return { id, name, words: [...firstWritten].flatMap(([key, word]) => judgeOnce(word, key)) };
+    return { id, name, words: [...firstWritten].map(([key, word]) => judgeOnce(word, key)) };
   });
   return { score: compareSheets(board, sheets, bonus, (key) => lexicon.spellingOf(key)), sheets };
 }
