@@ -4,8 +4,8 @@ import type { Headword } from "../src/lexicon/lexicon.ts";
 import { EVERYDAY } from "../src/lexicon/read-lexicon.ts";
 import { joinParts, type SourceEntry } from "../src/lexicon/source.ts";
 
-// The frequency list counts spellings, and base forms only. It thus overrates a rare word that looks like a name, an
-// English word or another word's form, and underrates what people say more than they write. This corrects for both.
+// The frequency list counts spellings, and base forms only. A rare headword thus borrows the uses of any name,
+// loanword or form that is spelled like it, while words that are more said than written rank low. This corrects both.
 
 export interface Evidence {
   entries: readonly SourceEntry[];

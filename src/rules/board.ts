@@ -16,7 +16,7 @@ export type BoardProblem = { code: "bad-sign"; sign: string } | { code: "wrong-l
 
 export const EXAMPLE_BOARD = "ETEANASTOÄVIITVI" as Board;
 
-/** Reads 16 or 25 letters in any case, with or without spaces, slashes, commas or line breaks. */
+/** Reads 16 or 25 letters. Case, white space, slashes and commas are ignored. */
 export function parseBoard(text: string): Result<Board, BoardProblem> {
   const letters = foldLetters(text).replace(/[\s/,]/g, "");
   for (const sign of letters) {

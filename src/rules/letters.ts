@@ -17,7 +17,7 @@ export function tidy(text: string): string {
   return text.replace(INVISIBLE, "").replace(PILED_MARKS, "$1").normalize("NFC").replace(DASHES, "-").trim();
 }
 
-/** Lower case without accents. Å, ä and ö are letters of their own, and signs stay. */
+/** Lower case without accents, but with å, ä, ö and all signs kept. */
 export function foldLetters(text: string): string {
   return tidy(text)
     .toLowerCase()

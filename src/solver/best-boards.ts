@@ -1,7 +1,9 @@
+import type { BoardSize } from "../rules/board.ts";
+
 export interface BestBoard {
   /** What the board is the richest in. */
   by: "words" | "points";
-  size: 4 | 5;
+  size: BoardSize;
   board: string;
   words: number;
   points: number;

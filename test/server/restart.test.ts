@@ -72,7 +72,7 @@ test("a round whose bell rang meanwhile waits 10 seconds for the outboxes", asyn
   expect(pointsOf(eva)).toEqual({ Eva: "2", Jan: "1" });
 });
 
-test("no room code in use is given out again", async () => {
+test("a restarted server never reuses the code of a stored room", async () => {
   const server = await serve();
   const { code, players } = await seat(server.url, "Eva");
   players[0].close();
