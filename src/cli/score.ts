@@ -1,17 +1,17 @@
 import { Command, Option } from "commander";
 import { keyOf } from "../rules/letters.ts";
 import { BONUSES, type Bonus } from "../rules/points.ts";
-import { formatCsv } from "../sheets/csv.ts";
+import { csvParts } from "../sheets/csv.ts";
 import { explainSheetProblem } from "../sheets/problem.ts";
 import { readRound, type SheetFile } from "../sheets/read.ts";
-import { reportRound } from "../sheets/report.ts";
+import { type RoundReport, reportRound } from "../sheets/report.ts";
 import { MAX_FILE_BYTES, MAX_PLAYERS } from "../sheets/round.ts";
 import { scoreRound } from "../sheets/score.ts";
 import { boardArgument, repeatable, STRICT_HELP } from "./arguments.ts";
 import { BadInput } from "./bad-input.ts";
 import { readBytes } from "./files.ts";
 import { describeRound } from "./score-text.ts";
-import { printJson, printLines, write } from "./terminal.ts";
+import { harmless, printLines, write } from "./terminal.ts";
 import { loadEngine, type WordFlags, withWordFlags } from "./word-flags.ts";
 
 interface ScoreFlags extends WordFlags {
@@ -42,6 +42,12 @@ function allowedKeys(lists: string[]): [string, "ok"][] {
   });
 }
 
+function* jsonParts({ board, bonus, players }: RoundReport): Generator<string> {
+  yield `{"board":"${board}","bonus":"${bonus}","players":[`;
+  for (const [index, player] of players.entries()) yield (index > 0 ? "," : "") + harmless(JSON.stringify(player));
+  yield "]}\n";
+}
+
 async function score(paths: string[], flags: ScoreFlags): Promise<void> {
   const givenBoard = flags.board === undefined ? null : boardArgument(flags.board);
   const allowed = allowedKeys(flags.allow ?? []);
@@ -62,8 +68,9 @@ async function score(paths: string[], flags: ScoreFlags): Promise<void> {
       rulings: new Map([...rulings, ...allowed]),
     }),
   );
-  if (flags.json) return printJson(report);
-  return flags.csv ? write(formatCsv(report)) : printLines(describeRound(report, lexicon.name));
+  if (!flags.json && !flags.csv) return printLines(describeRound(report, lexicon.name));
+  // A player at a time: every row names its finders, so the whole can be longer than a string may be.
+  for (const part of flags.json ? jsonParts(report) : csvParts(report)) await write(part);
 }
 
 export const command = withWordFlags(

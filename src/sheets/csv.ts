@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import type { Verdict } from "../rules/verdict.ts";
-import type { RoundReport } from "./report.ts";
+import type { PlayerReport, RoundReport } from "./report.ts";
 
 export interface CsvWording {
   /** Place, player, total, word, verdict, points and finders. */
@@ -16,19 +16,28 @@ const ENGLISH: CsvWording = {
 /** Excel rounds a number to 15 digits, so a longer one goes as text. */
 const exact = (points: string): string => (points.length > 15 ? `'${points}` : points);
 
+const linesOf = (rows: string[][]): string =>
+  `${Papa.unparse(rows, { delimiter: ";", escapeFormulae: /^[-=+@]/ })}\r\n`;
+
+function rowsOf({ place, name, points: total, words }: PlayerReport, wording: CsvWording): string[][] {
+  const player = [String(place), name, exact(total)];
+  if (words.length === 0) return [[...player, "", "", "", ""]];
+  return words.map(({ word, verdict, points, foundBy }) => [
+    ...player,
+    word.replace(/[\p{Cc}\p{Cf}]/gu, " "),
+    wording.verdict(verdict),
+    exact(points),
+    foundBy.join(", "),
+  ]);
+}
+
+/** The headings, and then each player's rows. */
+export function* csvParts({ players }: RoundReport, wording: CsvWording = ENGLISH): Generator<string> {
+  yield `\ufeff${linesOf([[...wording.headings]])}`;
+  for (const player of players) yield linesOf(rowsOf(player, wording));
+}
+
 /** A row a word, as Swedish Excel wants it: with a byte-order mark and semicolons. No cell becomes a formula. */
-export function formatCsv({ players }: RoundReport, wording: CsvWording = ENGLISH): string {
-  const rows = players.flatMap(({ place, name, points: total, words }) => {
-    const player = [String(place), name, exact(total)];
-    if (words.length === 0) return [[...player, "", "", "", ""]];
-    return words.map(({ word, verdict, points, foundBy }) => [
-      ...player,
-      word.replace(/[\p{Cc}\p{Cf}]/gu, " "),
-      wording.verdict(verdict),
-      exact(points),
-      foundBy.join(", "),
-    ]);
-  });
-  const csv = Papa.unparse([[...wording.headings], ...rows], { delimiter: ";", escapeFormulae: /^[-=+@]/ });
-  return `\ufeff${csv}\r\n`;
+export function formatCsv(report: RoundReport, wording?: CsvWording): string {
+  return [...csvParts(report, wording)].join("");
 }

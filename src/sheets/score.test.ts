@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import cases from "../../test/fixtures/rules.json";
 import { engine } from "../../test/support/engine.ts";
-import { formatCsv } from "./csv.ts";
+import { csvParts, formatCsv } from "./csv.ts";
 import { readRound } from "./read.ts";
 import { reportRound } from "./report.ts";
 import { EMPTY_ROUND } from "./round.ts";
@@ -59,4 +59,9 @@ test("CSV suits Swedish Excel, keeps formulas as text, and can be read again", (
 test("CSV keeps every digit of a huge sum", () => {
   const others = Object.fromEntries(Array.from({ length: 59 }, (_, index) => [`P${index}`, []]));
   expect(formatCsv(report({ Eva: ["tes"], ...others }))).toContain(`;'${2n ** 59n};`);
+});
+
+test("CSV comes a player at a time, so that no string holds a whole large round", () => {
+  const [, ...parts] = csvParts(report({ Eva: ["tes"], Jan: [] }));
+  expect(parts).toEqual(["1;Eva;1;tes;ok;1;Eva\r\n", "2;Jan;0;;;;\r\n"]);
 });
