@@ -47,12 +47,14 @@ test("sheets are compared on the phone and the shared screen, and the table has 
       }).observe(document.body, { childList: true, subtree: true });
     });
     await ringBell(page);
-    await expect(page.locator(".reveal")).toBeVisible();
+    const skip = await button(page, "Hoppa över").boundingBox();
     await expectAccessible(page);
     await expect(screen.locator(".winner")).toBeVisible({ timeout: 60_000 });
     expect(await screen.evaluate(() => [...window.stages])).toEqual(["sten", "svan", "vänta", "tvista", "Jan vann!"]);
     await expectAccessible(screen);
     await skipToResults(page);
+    const next = await button(page, "Nästa omgång").boundingBox();
+    expect(skip.y + skip.height, "a late tap on skip must not start a round").toBeLessThan(next.y);
   });
   await test.step("a word shows its path, finders, sum, class, inflection and links", async () => {
     await button(page, "vänta 16").click();
@@ -76,10 +78,13 @@ test("sheets are compared on the phone and the shared screen, and the table has 
   });
   await test.step("an open challenge holds up nothing, and rulings last", async () => {
     await emma.command({ type: "challenge", round: 1, key: "tvista" });
-    await expect(button(page, "Stryk: tvista")).toBeVisible();
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await button(page, "Bordet väntar på din röst").click();
+    await expect(button(page, "Stryk: tvista")).toBeInViewport();
     await expectAccessible(page);
     await page.getByRole("link", { name: "Bordet" }).click();
     await button(page, "Stryk: tvista").click();
+    await expect(button(page, "Bordet väntar på din röst")).toBeHidden();
     await expect(page.locator(".past-rounds li")).toHaveText("Omgång 1Ebba");
     await startOnBoard(page);
     await waitForBoard(page);
@@ -137,4 +142,12 @@ test("the huge scores of a class of 30 stay readable on a small phone", async ({
   await button(page, /Visa alla/).click();
   await expect(page.locator(".missed-words h3")).toHaveText(["Vardagsord", "Ovanligare ord"]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+  await test.step("whoever starts the next round is told who would miss it", async () => {
+    pupils[0].close();
+    pupils[1].close();
+    await expect(page.getByText(/Gyllenstierna2 har tappat kontakten och kommer inte med/)).toBeInViewport();
+    for (const pupil of pupils.slice(2, 6)) pupil.close();
+    await expect(page.getByText(/5 spelare har tappat kontakten/)).toBeInViewport();
+  });
 });

@@ -159,9 +159,14 @@ test("over plain HTTP the round ends on time without its host, and another start
     await expect(heading(page, "Omgång 1")).toBeVisible();
     await page.goForward();
     await expect(heading(page, `Rum ${code}`)).toBeVisible();
+    await page.getByRole("link", { name: "Tillbaka" }).tap();
+    await expect(heading(page, "Omgång 1")).toBeVisible();
   });
-  await button(page, "Nästa omgång").tap();
-  await waitForBoard(page);
+  await test.step("a double tap starts one round, without complaint", async () => {
+    await button(page, "Nästa omgång").evaluate((next: HTMLElement) => [next.click(), next.click()]);
+    await waitForBoard(page);
+    expect(await page.locator(".toast").allTextContents()).not.toContain("Det går inte just nu.");
+  });
 });
 
 test("the host runs the table", async ({ device }) => {

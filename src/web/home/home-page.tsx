@@ -32,6 +32,11 @@ function Together(): VNode {
   return (
     <section class="card stack">
       <h2>{t.together}</h2>
+      {recent && (
+        <a class="button blue large" href={href("room", recent)}>
+          {t.backTo(recent)}
+        </a>
+      )}
       <button type="button" class="button primary large" onClick={create}>
         <Icon name="people" /> {t.create}
       </button>
@@ -41,11 +46,6 @@ function Together(): VNode {
         </p>
       )}
       <CodeForm />
-      {recent && (
-        <a class="button" href={href("room", recent)}>
-          {t.backTo(recent)}
-        </a>
-      )}
     </section>
   );
 }

@@ -116,14 +116,16 @@ export function Reveal({ score, you, onDone }: Props): VNode | null {
   if (!step) return null;
   return (
     <main class="reveal">
-      <h1 ref={heading} tabIndex={-1}>
-        {t.comparing}
-      </h1>
+      <header class="row reveal-head">
+        <h1 ref={heading} tabIndex={-1}>
+          {t.comparing}
+        </h1>
+        <button type="button" class="button small" onClick={() => setIndex(steps.length)}>
+          {t.skip}
+        </button>
+      </header>
       <Stage key={index} score={score} step={step} />
       <Race score={score} step={step} you={you} />
-      <button type="button" class="button" onClick={() => setIndex(steps.length)}>
-        {t.skip}
-      </button>
     </main>
   );
 }

@@ -10,9 +10,10 @@ import { HouseRules } from "./house-rules.tsx";
 import "./lobby.css";
 import { roomText } from "./messages.ts";
 import { Questions } from "./questions.tsx";
+import { RealBoard } from "./real-board.tsx";
 import { Seats } from "./seats.tsx";
 import type { Session } from "./session.ts";
-import { RealBoard, StartRound } from "./start-round.tsx";
+import { StartRound } from "./start-round.tsx";
 import type { Venue } from "./venue.ts";
 
 function PastRounds({ view, venue }: { view: View; venue: Venue }): VNode {
@@ -66,7 +67,7 @@ function Door({ session: { view, own, isHost, ask } }: { session: Session }): VN
   );
 }
 
-export function Lobby({ session, venue }: { session: Session; venue: Venue }): VNode {
+export function Lobby({ session, venue, back }: { session: Session; venue: Venue; back?: string }): VNode {
   const t = roomText();
   const { view, isHost, mayLead, ask } = session;
   const isAlone = view.seats.filter(({ sitsOut }) => !sitsOut).length === 1;
@@ -79,7 +80,7 @@ export function Lobby({ session, venue }: { session: Session; venue: Venue }): V
     </section>
   );
   return (
-    <Page title={venue.title} wide actions={<StartRound session={session} />}>
+    <Page title={venue.title} back={back} wide actions={<StartRound session={session} />}>
       <Questions session={session} />
       <div class="columns">
         <div class="stack">

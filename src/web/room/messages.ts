@@ -73,6 +73,8 @@ export const roomText = messages(
     nextRound: "Nästa omgång",
     waitingFor: (host: string) => `Väntar på att ${host} startar`,
     hostAway: (host: string) => `${host} är borta, så vem som helst kan starta.`,
+    leftOut: (who: string) => `${who} har tappat kontakten och kommer inte med.`,
+    players: (count: number) => `${count} spelare`,
     realBoard: "Spela på en riktig bricka",
     realBoardStart: "Starta med den här brickan",
 
@@ -103,6 +105,8 @@ export const roomText = messages(
     handIn: "Lämna in",
 
     questions: "Bordet avgör",
+    voteAwaited: "Bordet väntar på din röst",
+    someone: "Någon",
     appeal: "Be bordet godkänna ordet",
     appealToHost: "Be värden godkänna ordet",
     appealHint: "Där kan du också överklaga ett underkänt ord.",
@@ -189,6 +193,8 @@ export const roomText = messages(
     nextRound: "Next round",
     waitingFor: (host) => `Waiting for ${host} to start`,
     hostAway: (host) => `${host} is away, so anyone can start.`,
+    leftOut: (who) => `${who} dropped out, and will miss the round.`,
+    players: (count) => `${count} players`,
     realBoard: "Play on a real board",
     realBoardStart: "Start with this board",
 
@@ -219,6 +225,8 @@ export const roomText = messages(
     handIn: "Hand in",
 
     questions: "The table decides",
+    voteAwaited: "The table needs your vote",
+    someone: "Someone",
     appeal: "Ask the table to allow it",
     appealToHost: "Ask the host to allow it",
     appealHint: "There you can also appeal a refused word.",

@@ -8,7 +8,7 @@ function OpenQuestion({ question, session: { view, ask } }: { question: Question
   const t = roomText();
   const { id, kind, word, round, askedBy, voters, yes, no } = question;
   const { you } = view;
-  const asker = view.seats.find((seat) => seat.id === askedBy)?.name ?? "?";
+  const asker = view.seats.find((seat) => seat.id === askedBy)?.name ?? t.someone;
   const vote = (label: string, isYes: boolean): VNode => (
     <button
       type="button"
@@ -35,6 +35,20 @@ function OpenQuestion({ question, session: { view, ask } }: { question: Question
         <span class="small soft">{t.votes(yes.length, Math.floor(voters.length / 2) + 1)}</span>
       </div>
     </li>
+  );
+}
+
+/** A question may come while one is far down the page, and it stays open until enough have voted. */
+export function VoteReminder({ session: { view } }: { session: Session }): VNode | null {
+  const { you, questions } = view;
+  const isAwaited = ({ state, voters, yes, no }: QuestionView): boolean =>
+    you !== null && state === "open" && voters.includes(you) && !yes.includes(you) && !no.includes(you);
+  if (!questions.some(isAwaited)) return null;
+  const show = (): void => document.querySelector(".questions")?.scrollIntoView();
+  return (
+    <button type="button" class="button small blue" onClick={show}>
+      {roomText().voteAwaited}
+    </button>
   );
 }
 

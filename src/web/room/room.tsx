@@ -47,8 +47,7 @@ export function Room({ session, venue, parts: [place, number] }: Props): VNode {
   const past = place === "round" && view.history.find((played) => String(played.round) === number);
   if (past) return <RoundResults key={past.round} session={session} venue={venue} round={past.round} back={lobby} />;
   const wasThere = reveal.hasWatched || round?.players.some(({ id }) => id === view.you);
-  if (latest && wasThere && place === undefined) {
-    return <RoundResults key={latest.round} session={session} venue={venue} round={latest.round} />;
-  }
-  return <Lobby session={session} venue={venue} />;
+  if (!latest || !wasThere) return <Lobby session={session} venue={venue} />;
+  if (place !== undefined) return <Lobby session={session} venue={venue} back={base} />;
+  return <RoundResults key={latest.round} session={session} venue={venue} round={latest.round} />;
 }

@@ -34,7 +34,9 @@ export function sessionOf(client: RoomClient, state: ClientState): Session | nul
   const isHost = !!own && own === host;
   const ask = async (command: Command): Promise<boolean> => {
     const refusal = await client.command(command);
-    if (refusal) toast(problemSentence(refusal));
+    // A double tap, or two people at once: what was asked for has just happened.
+    const isDoneAlready = refusal === "wrong-phase" && (command.type === "start" || command.type === "resume");
+    if (refusal && !isDoneAlready) toast(problemSentence(refusal));
     return !refusal;
   };
   return { ...state, client, view, own, host, isHost, mayLead: isHost || (!!own && !host?.connected), ask };

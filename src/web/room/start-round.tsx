@@ -1,51 +1,35 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { parseBoard } from "../../rules/board.ts";
-import { BoardField } from "../table/board-field.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { Icon } from "../ui/icon.tsx";
+import { listOf } from "../platform/language.ts";
 import { roomText } from "./messages.ts";
+import { VoteReminder } from "./questions.tsx";
 import type { Session } from "./session.ts";
 
-/** The button that starts a round, or whom one is waiting for. */
-export function StartRound({ session: { view, host, isHost, mayLead, ask } }: { session: Session }): VNode {
+const MOST_NAMED = 3;
+
+/** A phone that has locked itself is left out of the round, which whoever starts it should know. */
+function absenceNote({ view, host, isHost }: Session): string {
   const t = roomText();
-  if (!mayLead) return <p class="centred soft">{t.waitingFor(host?.name ?? "")}</p>;
-  return (
-    <div class="stack tight">
-      {!isHost && host && <p class="centred small soft">{t.hostAway(host.name)}</p>}
-      <button type="button" class="button primary large" onClick={() => ask({ type: "start" })}>
-        {view.history.length > 0 ? t.nextRound : t.start}
-      </button>
-    </div>
-  );
+  const away = view.seats.filter((seat) => !seat.connected && !seat.sitsOut && seat !== host).map(({ name }) => name);
+  const who = away.length > MOST_NAMED ? t.players(away.length) : listOf(away);
+  return [!isHost && host && t.hostAway(host.name), who && t.leftOut(who)].filter(Boolean).join(" ");
 }
 
-export function RealBoard({ session }: { session: Session }): VNode {
+/** The button that starts a round, or whom one is waiting for. */
+export function StartRound({ session }: { session: Session }): VNode {
   const t = roomText();
-  const [text, setText] = useState<string | null>(null);
-  const board = parseBoard(text ?? "");
-  const start = (event: Event): void => {
-    event.preventDefault();
-    if (!board.ok) return;
-    void session.ask({ type: "start", board: board.value });
-    if (session.online) setText(null);
-  };
+  const { view, host, mayLead, ask } = session;
+  const note = mayLead && absenceNote(session);
   return (
-    <>
-      <button type="button" class="button small" onClick={() => setText("")}>
-        <Icon name="dice" /> {t.realBoard}
-      </button>
-      {text !== null && (
-        <Dialog title={t.realBoard} onClose={() => setText(null)}>
-          <form class="stack" onSubmit={start}>
-            <BoardField text={text} onInput={setText} />
-            <button type="submit" class="button primary" disabled={!board.ok}>
-              {t.realBoardStart}
-            </button>
-          </form>
-        </Dialog>
+    <div class="stack tight centred">
+      <VoteReminder session={session} />
+      {note && <p class="small soft">{note}</p>}
+      {mayLead ? (
+        <button type="button" class="button primary large" onClick={() => ask({ type: "start" })}>
+          {view.history.length > 0 ? t.nextRound : t.start}
+        </button>
+      ) : (
+        <p class="soft">{t.waitingFor(host?.name ?? "")}</p>
       )}
-    </>
+    </div>
   );
 }

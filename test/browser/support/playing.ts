@@ -54,7 +54,7 @@ export async function ringBell(host: Page): Promise<void> {
 export async function skipToResults(...pages: Page[]): Promise<void> {
   for (const page of pages) {
     await expect(page.locator(".reveal, .winner")).toBeVisible();
-    await page.locator(".reveal > button").evaluateAll(([skip]) => skip?.click());
+    await page.locator(".reveal button").evaluateAll(([skip]) => skip?.click());
     await expect(page.locator(".winner")).toBeVisible();
   }
 }
