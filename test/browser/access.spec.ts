@@ -1,6 +1,6 @@
 import { expectAccessible } from "./support/axe.ts";
 import { COMPUTER, expect, test } from "./support/fixtures.ts";
-import { button, feedbackOf, wordField } from "./support/playing.ts";
+import { button, feedbackOf, setTextSize, wordField } from "./support/playing.ts";
 
 /** Reaches a control by Tab alone, and presses it. */
 async function tabTo(page, target, key = "Enter") {
@@ -66,7 +66,7 @@ test("a whole round with keyboard and screen reader", async ({ device }) => {
   await expect(page.getByRole("dialog")).toContainText("väste är böjt");
 });
 
-test("the first page and the rules, in both languages and themes", async ({ device }) => {
+test("the first page and the rules, in both languages and themes, and with large text", async ({ device }) => {
   const page = await device({ locale: "en-US" });
   await page.goto("./");
   await expect(button(page, "Open a room")).toBeVisible();
@@ -89,4 +89,16 @@ test("the first page and the rules, in both languages and themes", async ({ devi
   const light = await background();
   await page.getByRole("radio", { name: "Mörkt" }).click();
   await expect.poll(background).not.toBe(light);
+
+  await setTextSize(page, "200%");
+  for (const [place, name] of [
+    ["rules", "Regler"],
+    ["referee", "Spela på papper"],
+    ["practice", "Träna"],
+    ["", "Ordrazzel"],
+  ]) {
+    await page.goto(`./#/${place}`);
+    await expect(page.getByRole("heading", { level: 1, name })).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), `${name} with large text`).toBe(360);
+  }
 });

@@ -3,7 +3,7 @@ import { BEST_BOARDS } from "../../src/solver/best-boards.ts";
 import { everydayWords, finishEarly, heading, openBoard, sharedBy } from "./support/alone.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { button, wordField, write } from "./support/playing.ts";
+import { button, setTextSize, sheetOf, wordField, write } from "./support/playing.ts";
 
 test("a board from a link is practised with hints, up to all its everyday words", async ({ device }) => {
   const page = await device();
@@ -70,6 +70,15 @@ test("a timed 5×5 round is played with the keyboard up and storage blocked", as
     await expect(part).toBeInViewport({ ratio: 1 });
   }
   await page.setViewportSize({ width: 360, height: 640 });
+
+  await test.step("text at twice the size leaves the board large, and the rest within reach", async () => {
+    await setTextSize(page, "200%");
+    expect((await page.locator(".tray").boundingBox()).width).toBeGreaterThan(240);
+    await expect(wordField(page)).toBeInViewport({ ratio: 1 });
+    await button(page, "Klar").click({ trial: true });
+    await expect(sheetOf(page)).toBeVisible();
+    await setTextSize(page, "100%");
+  });
 
   await page.goBack();
   await expect(page.getByText("Du har hittat 1 ord hittills.")).toBeVisible();

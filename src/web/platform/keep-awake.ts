@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { GESTURES } from "./gestures.ts";
 
 interface Waker {
   /** Does nothing where the screen is already held. */
@@ -26,7 +27,7 @@ async function silentVideo(): Promise<Waker> {
   return { hold: () => video.enable(), release: () => video.disable() };
 }
 
-const CHANCES = ["pointerup", "keydown", "visibilitychange"];
+const CHANCES = [...GESTURES, "visibilitychange"];
 
 let waker: Promise<Waker | undefined> | undefined;
 let holders = 0;

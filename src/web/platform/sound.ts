@@ -1,9 +1,10 @@
+import { GESTURES } from "./gestures.ts";
 import { muted } from "./preferences.ts";
 
 let context: AudioContext | undefined;
 
 // Browsers let a page make sound only once it has been touched, and phones take that back after a call or a lock.
-for (const gesture of ["pointerup", "keydown"]) {
+for (const gesture of GESTURES) {
   addEventListener(
     gesture,
     () => {

@@ -59,7 +59,7 @@ export function WordsScreen({ engine, round, board }: { engine: Engine; round: P
   );
 
   return (
-    <main ref={useVisibleArea<HTMLElement>()} class="reading-aloud">
+    <main ref={useVisibleArea<HTMLElement>()} class="visible-area reading-aloud">
       <div class="reading-grid">
         <header class="reading-bar">
           <a class="icon-button" href={START} aria-label={uiText().back}>

@@ -83,7 +83,7 @@ export function Play({ session, round, title, marked, tools, children }: Props):
   const heading = title ?? t.round(round.number);
   const mayCopy = isOpen && !copying.hasBegun && round.shake?.turns.some(Boolean);
   return (
-    <main ref={useVisibleArea<HTMLElement>()} class="play">
+    <main ref={useVisibleArea<HTMLElement>()} class="visible-area play">
       <div class="play-grid">
         <header class="play-bar">
           <h1 ref={useHeading(heading)} tabIndex={-1} class="unseen">

@@ -57,6 +57,8 @@ export function useTrayEvents(size: BoardSize, tracing: Tracing | undefined): Tr
       },
       // The field keeps the focus, and so the keyboard stays up.
       onMouseDown: (event) => event.preventDefault(),
+      // iOS takes a tap and then a slide for selecting text, and lays its magnifier over the dice.
+      onTouchStart: (event) => void (event.cancelable && event.preventDefault()),
       onContextMenu: (event) => event.preventDefault(),
     },
     forDie: (die) => ({

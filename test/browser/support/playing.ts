@@ -6,6 +6,11 @@ export const sheetOf = (page: Page): Locator => page.getByRole("region", { name:
 export const feedbackOf = (page: Page): Locator => page.locator(".feedback");
 export const standingOf = (page: Page, name: string): Locator => page.locator(".player-row", { hasText: name });
 
+/** As a browser's setting for text size does. */
+export async function setTextSize(page: Page, size: string): Promise<void> {
+  await page.evaluate((value) => document.documentElement.style.setProperty("font-size", value), size);
+}
+
 async function takeSeat(page: Page, name: string): Promise<void> {
   await page.getByLabel("Vad heter du?").fill(name);
   await button(page, "Slå dig ner").click();
