@@ -146,7 +146,7 @@ test("typing", async ({ device, guest }) => {
       "E och I ligger inte intill varandra",
       "Samma T kan inte användas två gånger",
       "L finns inte på brickan",
-      "Ord har minst tre bokstäver",
+      "Ordet måste ha minst tre bokstäver",
       "Bara bokstäver går att spela",
     ]);
   });

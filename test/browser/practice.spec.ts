@@ -39,7 +39,7 @@ test("a board from a link is practised with hints, up to all its everyday words"
   await finishEarly(page);
   await expect(page.locator(".summary")).toContainText("Poäng? Noll.");
   await expectAccessible(page);
-  expect(await sharedBy(page, "Skicka brickan")).toMatch(/ http:.*#\/board\/ETEANASTO%C3%84VIITVI$/);
+  expect(await sharedBy(page, "Dela brickan")).toMatch(/ http:.*#\/board\/ETEANASTO%C3%84VIITVI$/);
   const missed = page.locator(".missed-words li button").first();
   const { length } = await missed.innerText();
   await missed.click();
@@ -59,7 +59,7 @@ test("a timed 5×5 round is played with the keyboard up and storage blocked", as
   await page.goto("./#/practice");
   await expect(page.locator(".challenges a")).toHaveCount(BEST_BOARDS.length);
   for (const option of ["5×5", "3 min", "Som de faller"]) await page.getByLabel(option, { exact: true }).check();
-  await button(page, "Skaka och börja").click();
+  await button(page, "Skaka och starta").click();
   const board = await openBoard(page);
   expect(board).toHaveLength(25);
 

@@ -188,7 +188,7 @@ test("a 5×5 board is shaken and whole sheets are typed, although nothing can be
   await page.keyboard.type("sol 2");
   await expect(button(page, "jan 2 hade sol")).toHaveAttribute("aria-pressed", "true");
 
-  await link(page, "Skriv in hela papperet").click();
+  await link(page, "Skriv in hela pappret").click();
   await expect(page.getByRole("textbox")).toHaveValue("ängsmark sol ");
   await button(page, "Nästa: jan 2").click();
   await expect(heading(page, "Svarspapper: jan 2")).toBeVisible();

@@ -63,7 +63,7 @@ export const houseRulesText = messages<Table>(
         name: "Ord",
         options: {
           all: ["Alla", "Alla uppslagsord räknas."],
-          strict: ["Stränga", "Inga namn, versalförkortningar eller hänvisningar."],
+          strict: ["Strikt", "Inga namn, versalförkortningar eller hänvisningar."],
         },
       },
       rulings: {

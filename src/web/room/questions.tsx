@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { QuestionView } from "../../protocol/view.ts";
+import { uiText } from "../ui/messages.ts";
 import { roomText } from "./messages.ts";
 import "./questions.css";
 import type { Session } from "./session.ts";
@@ -31,7 +32,7 @@ function OpenQuestion({ question, session: { view, ask } }: { question: Question
       <p>{t.asks[kind](asker)}</p>
       <div class="row">
         {you !== null &&
-          voters.includes(you) && [vote(kind === "challenge" ? t.strikeOut : t.allow, true), vote(t.no, false)]}
+          voters.includes(you) && [vote(kind === "challenge" ? t.strikeOut : t.allow, true), vote(uiText().no, false)]}
         <span class="small soft">{t.votes(yes.length, Math.floor(voters.length / 2) + 1)}</span>
       </div>
     </li>

@@ -31,7 +31,7 @@ const text = messages<Table>(
     "no-players": ["Alla står över", "Någon måste spela."],
     "already-asked": ["Bordet har redan fått den frågan"],
     "no-such-question": ["Frågan är redan avgjord"],
-    "too-many-entries": ["Svarspapperet är fullt"],
+    "too-many-entries": ["Svarspappret är fullt"],
     "too-many-questions": ["För många öppna frågor", "Avgör några först."],
     "too-many-rounds": [`Ni har spelat ${ROOM_LIMITS.rounds} omgångar`, "Öppna ett nytt rum."],
     other: ["Det gick inte", "Försök igen."],

@@ -24,7 +24,7 @@ export const tableText = messages(
     lettersSoFar: (count: number, wanted: number) => `${count} av ${wanted} bokstäver`,
     badSign: (sign: string) => `”${sign}” finns inte på någon tärning.`,
     wrongLength: (count: number) => `En bricka har 16 bokstäver (25 på 5×5), och den här har ${count}.`,
-    shareBoard: "Skicka brickan",
+    shareBoard: "Dela brickan",
     invitation: (link: string) => `Hur många ord hittar du på den här brickan? ${link}`,
   },
   {
@@ -50,7 +50,7 @@ export const tableText = messages(
     lettersSoFar: (count, wanted) => `${count} of ${wanted} letters`,
     badSign: (sign) => `No die shows “${sign}”.`,
     wrongLength: (count) => `A board has 16 letters (25 for 5×5), and this one has ${count}.`,
-    shareBoard: "Send the board",
+    shareBoard: "Share the board",
     invitation: (link) => `How many Swedish words can you find on this board? ${link}`,
   },
 );

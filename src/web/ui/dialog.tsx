@@ -57,7 +57,7 @@ export function Confirm({ action, onConfirm, onClose, children }: ConfirmProps):
       <p>{children}</p>
       <div class="row fill">
         <button type="button" class="button" onClick={onClose}>
-          {uiText().cancel}
+          {uiText().no}
         </button>
         <button type="button" class="button primary" onClick={confirm}>
           {action}
