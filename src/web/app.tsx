@@ -18,7 +18,7 @@ import { Trouble } from "./ui/trouble.tsx";
 const PAGES = new Map<string, LoadPage>([
   ["", async () => (await import("./home/home-page.tsx")).HomePage],
   ["room", async () => RoomPage],
-  ["screen", async () => (await import("./room/screen-page.tsx")).ScreenPage],
+  ["screen", async () => (await import("./screen/screen-page.tsx")).ScreenPage],
   ["computer", async () => (await import("./computer/computer-page.tsx")).ComputerPage],
   ["practice", async () => (await import("./practice/practice-page.tsx")).PracticePage],
   ["board", async () => (await import("./practice/board-page.tsx")).BoardPage],

@@ -33,7 +33,7 @@ test("a whole round with keyboard and screen reader", async ({ device }) => {
   await page.keyboard.press("Escape");
   await expect(button(page, "Ändra")).toBeFocused();
   await tabTo(page, button(page, "Spela på en riktig bricka"));
-  await tabTo(page, page.getByLabel("Brickans bokstäver"), null);
+  await expect(page.getByLabel("Brickans bokstäver")).toBeFocused();
   await page.keyboard.type("etea nast oävi itvi");
   await expectAccessible(page);
   await page.keyboard.press("Enter");

@@ -44,7 +44,7 @@ interface FieldProps {
   onChange(change: Partial<Settings>): void;
 }
 
-export function TimeField({ settings: { seconds }, onChange }: FieldProps): VNode {
+function TimeField({ settings: { seconds }, onChange }: FieldProps): VNode {
   return (
     <label class="label">
       {houseRulesText().time}

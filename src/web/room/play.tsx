@@ -1,40 +1,25 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { RoundView } from "../../protocol/view.ts";
 import type { Path } from "../../rules/board.ts";
 import { COPY_SECONDS } from "../../rules/settings.ts";
 import { upright } from "../../rules/shake.ts";
 import { useKeepAwake } from "../platform/keep-awake.ts";
 import { useVisibleArea } from "../platform/viewport.ts";
-import { FeedbackLine, remarkOn, useFeedback } from "../table/feedback.tsx";
+import { FeedbackLine } from "../table/feedback.tsx";
 import { MuteSwitch } from "../table/mute-switch.tsx";
 import { Sheet } from "../table/sheet.tsx";
 import { Tray } from "../table/tray.tsx";
-import { useWordInput, type WordInput } from "../table/use-word-input.ts";
+import { useTypingFocus } from "../table/use-typing-focus.ts";
 import { keepFocus, WordField } from "../table/word-field.tsx";
 import { useHeading } from "../ui/page.tsx";
 import { roomText } from "./messages.ts";
-import { answerAtOnce, type OwnSheet, ownSheet } from "./own-sheet.ts";
 import "./play.css";
-import { problemSentence } from "./refusal-text.ts";
 import { coverFor, RoundClock, useHasRung } from "./round-clock.tsx";
 import { RoundMenu } from "./round-menu.tsx";
 import type { Session } from "./session.ts";
 import { useCopying } from "./use-copying.ts";
+import { useWriting } from "./use-writing.ts";
 import { WordCounts } from "./word-counts.tsx";
-
-/** With a real keyboard one just starts typing. On a phone the keyboard stays down until it is asked for. */
-function useTypingFocus({ field }: WordInput): void {
-  useLayoutEffect(() => {
-    if (matchMedia("(pointer: fine)").matches) field.current?.focus();
-    const onKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
-      const isTyping = /^\p{L}$/u.test(key) || key === "Backspace";
-      if (isTyping && !ctrlKey && !metaKey && !document.querySelector("dialog[open]")) field.current?.focus();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [field]);
-}
 
 interface Props {
   session: Session;
@@ -55,28 +40,9 @@ export function Play({ session, round, title, marked, tools, children }: Props):
   const isPlayer = round.players.some(({ id }) => id === view.you);
   const hasRung = useHasRung({ session, round });
   const copying = useCopying(session, round);
-  const feedback = useFeedback();
   const board = round.shake?.board;
   const isOpen = round.phase === "playing" && !hasRung && copying.secondsLeft === 0;
-  // Read from the client, since two words can be sent between two renders.
-  const currentSheet = (): OwnSheet => ownSheet(client.state.view?.sheet ?? [], client.state.waiting, round.number);
-
-  const input = useWordInput(isPlayer && isOpen && board ? board : null, ({ text, path }) => {
-    if (!board) return;
-    feedback.sent(path);
-    const answer = answerAtOnce(board, currentSheet(), text);
-    if (answer) feedback.say(remarkOn(answer, board));
-    else client.write(round.number, text);
-  });
-  useEffect(
-    () =>
-      client.subscribe((answer) => {
-        if (answer?.message.type !== "write" || answer.message.round !== round.number) return;
-        if ("refusal" in answer) feedback.say({ tone: "refused", text: problemSentence(answer.refusal) });
-        else feedback.say(remarkOn(answer.words, board));
-      }),
-    [client, round.number, board, feedback.say],
-  );
+  const { input, feedback, sheet } = useWriting(client, round, isPlayer && isOpen);
   useTypingFocus(input);
   useKeepAwake();
 
@@ -132,9 +98,7 @@ export function Play({ session, round, title, marked, tools, children }: Props):
         <div class="play-rest" data-watching={isPlayer ? undefined : ""}>
           {!isPlayer && <p class="centred">{!online ? t.offline : own?.sitsOut ? t.watchingOut : t.watchingLate}</p>}
           {children ?? <WordCounts session={session} round={round} />}
-          {isPlayer && (
-            <Sheet {...currentSheet()} onStrike={isOpen ? (key) => client.strike(round.number, key) : undefined} />
-          )}
+          {isPlayer && <Sheet {...sheet} onStrike={isOpen ? (key) => client.strike(round.number, key) : undefined} />}
         </div>
       </div>
     </main>

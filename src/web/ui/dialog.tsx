@@ -17,6 +17,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    dialog?.querySelector<HTMLElement>(".field:not(select)")?.focus();
     // Closing before it is removed gives the focus back to what opened it.
     return () => dialog?.close();
   }, []);

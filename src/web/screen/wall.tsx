@@ -1,0 +1,36 @@
+import type { ComponentChildren, VNode } from "preact";
+import { QrCode, RoomCode, useRoomLinks } from "../room/invite.tsx";
+import { roomText } from "../room/messages.ts";
+import { MuteSwitch } from "../table/mute-switch.tsx";
+import { useHeading } from "../ui/page.tsx";
+import "./wall.css";
+
+export function JoinHere({ code, isLarge }: { code: string; isLarge?: boolean }): VNode {
+  const [link] = useRoomLinks(code);
+  return (
+    <section class={isLarge ? "card join-here large" : "card join-here"} aria-label={roomText().invite}>
+      <QrCode link={link} />
+      <div>
+        <RoomCode code={code} />
+        <p class="room-link" translate={false}>
+          {link}
+        </p>
+      </div>
+    </section>
+  );
+}
+
+/** The frame of every scene on the shared screen. */
+export function Wall({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <main class="wall">
+      <h1 ref={useHeading(title)} tabIndex={-1} class="unseen">
+        {title}
+      </h1>
+      {children}
+      <div class="wall-mute">
+        <MuteSwitch />
+      </div>
+    </main>
+  );
+}
