@@ -77,7 +77,7 @@ function Challenges({ session: { engine } }: { session: LocalSession }): VNode {
 export function Setup({ session }: { session: LocalSession }): VNode {
   const t = practiceText();
   return (
-    <Page title={t.title} wide actions={<StartButton session={session} label={t.start} />}>
+    <Page title={t.title} wide actions={<StartButton session={session} label={roomText().start} />}>
       <WaitingRound session={session} />
       <div class="columns">
         <section class="card stack">

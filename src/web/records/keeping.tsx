@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { download } from "../platform/download.ts";
 import { Confirm } from "../ui/dialog.tsx";
 import { type FileProblem, MAX_FILE_MB, readRecordsFile } from "./import-file.ts";
 import { recordsText } from "./messages.ts";
@@ -12,13 +13,7 @@ function problemText(problem: FileProblem): string {
   return `${problem.code === "too-large" ? problems[problem.code](MAX_FILE_MB) : problems[problem.code]} ${nothingChanged}`;
 }
 
-function download(): void {
-  const file = new Blob([`${JSON.stringify(formatRecords(records.get()))}\n`], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  const name = `ordrazzel-${new Date().toLocaleDateString("sv")}.json`;
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+const exportRecords = (): void => download(`${JSON.stringify(formatRecords(records.get()))}\n`, "json");
 
 /** Export, import and erase. */
 export function Keeping({ isEmpty }: { isEmpty: boolean }): VNode {
@@ -47,7 +42,7 @@ export function Keeping({ isEmpty }: { isEmpty: boolean }): VNode {
       <h2>{t.keeping}</h2>
       {isStored() ? <p class="soft">{t.keepingNote}</p> : <p class="problem">{t.notStored}</p>}
       <div class="row fill">
-        <button type="button" class="button small" disabled={isEmpty} onClick={download}>
+        <button type="button" class="button small" disabled={isEmpty} onClick={exportRecords}>
           {t.exportFile}
         </button>
         <button type="button" class="button small" onClick={() => picker.current?.click()}>

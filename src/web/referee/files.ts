@@ -4,7 +4,6 @@ import { MAX_FILE_BYTES, MAX_PLAYERS, type WrittenRound } from "../../sheets/rou
 import type { FileProblem } from "./problem-text.ts";
 
 const MOST_PROBLEMS = 5;
-const DOWNLOAD_MS = 60_000;
 
 /** The reader stops at the first bad file, so the others are tried without it: then all can be mended in one go. */
 function withLaterProblems(problem: FileProblem, files: readonly SheetFile[], most: number): FileProblem[] {
@@ -28,13 +27,4 @@ export async function readFiles(chosen: readonly File[]): Promise<Result<Written
   }
   const read = readRound(files);
   return read.ok ? read : failure(withLaterProblems(read.problem, files, MOST_PROBLEMS));
-}
-
-const MEDIA_TYPES = { json: "application/json", csv: "text/csv" };
-
-export function download(text: string, ending: keyof typeof MEDIA_TYPES): void {
-  const time = new Date().toLocaleString("sv").slice(0, 16).replace(" ", "-").replace(":", "");
-  const href = URL.createObjectURL(new Blob([text], { type: MEDIA_TYPES[ending] }));
-  Object.assign(document.createElement("a"), { href, download: `ordrazzel-${time}.${ending}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

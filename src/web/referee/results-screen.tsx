@@ -7,14 +7,15 @@ import { reportRound } from "../../sheets/report.ts";
 import { scoreRound } from "../../sheets/score.ts";
 import type { Engine } from "../../solver/engine.ts";
 import { lookUpLocally } from "../engine/load-engine.ts";
+import { download } from "../platform/download.ts";
 import { go, redirect } from "../platform/router.ts";
 import { Results } from "../results/results.tsx";
 import { Reveal } from "../results/reveal.tsx";
 import { houseRulesText } from "../room/house-rules-text.ts";
+import { roomText } from "../room/messages.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { csvWording, fileText } from "./file-text.ts";
-import { download } from "./files.ts";
 import { refereeText } from "./messages.ts";
 import { at, START } from "./places.ts";
 import { PrintedResults } from "./printed-results.tsx";
@@ -87,7 +88,7 @@ export function ResultsScreen({ engine, round, board, which }: Props): VNode {
         {t.amend}
       </a>
       <button type="button" class="button primary" onClick={goOn}>
-        {t.nextRound}
+        {roomText().nextRound}
       </button>
     </>
   );

@@ -5,9 +5,11 @@ import { DEFAULT_SETTINGS } from "../../rules/settings.ts";
 import { upright } from "../../rules/shake.ts";
 import { formatRound } from "../../sheets/json.ts";
 import type { Engine } from "../../solver/engine.ts";
+import { download } from "../platform/download.ts";
 import { useObserved } from "../platform/observable.ts";
 import { go } from "../platform/router.ts";
 import { HouseRules } from "../room/house-rules.tsx";
+import { roomText } from "../room/messages.ts";
 import { Tray } from "../table/tray.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Confirm } from "../ui/dialog.tsx";
@@ -15,7 +17,6 @@ import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { ClockLink, useIsWound } from "./clock.tsx";
 import { fileText } from "./file-text.ts";
-import { download } from "./files.ts";
 import { refereeText } from "./messages.ts";
 import { OpenFiles } from "./open-files.tsx";
 import { at } from "./places.ts";
@@ -88,7 +89,7 @@ function Actions({ engine, round, isWound }: { engine: Engine; round: PaperRound
           </a>
         )}
         <button type="button" class="button primary" onClick={start}>
-          {round.tray === "real" ? t.start : t.shakeAndStart}
+          {round.tray === "real" ? t.start : roomText().start}
         </button>
       </>
     );

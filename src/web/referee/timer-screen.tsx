@@ -6,6 +6,7 @@ import { useTimed } from "../platform/clock.ts";
 import { observable, useObserved } from "../platform/observable.ts";
 import { muted } from "../platform/preferences.ts";
 import { sounds } from "../platform/sound.ts";
+import { roomText } from "../room/messages.ts";
 import { MuteSwitch } from "../table/mute-switch.tsx";
 import { Tray } from "../table/tray.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -24,12 +25,12 @@ const isTouched = observable(false);
 for (const gesture of ["click", "keyup"]) addEventListener(gesture, () => isTouched.set(true), { once: true });
 
 function PauseSwitch({ timer }: { timer: Timer }): VNode {
-  const t = refereeText();
+  const t = roomText();
   const isPaused = timer.pausedAt !== null;
   const toggle = (): void => patch({ timer: (isPaused ? resumed : paused)(timer, Date.now()) });
   return (
     <button type="button" class={isPaused ? "button primary large" : "button large"} onClick={toggle}>
-      <Icon name={isPaused ? "play" : "pause"} /> {isPaused ? t.goOn : t.pause}
+      <Icon name={isPaused ? "play" : "pause"} /> {isPaused ? t.resume : t.pause}
     </button>
   );
 }
@@ -70,7 +71,8 @@ export function TimerScreen({ engine, round, timer }: { engine: Engine; round: P
   const shake = board && round.turns && { board, turns: round.turns };
   const isPaused = timer.pausedAt !== null;
   const isShaking = countdown > 0 && !isPaused;
-  const status = !isWound ? t.pensDown : isPaused ? t.paused : isShaking ? t.shaking : t.write;
+  const room = roomText();
+  const status = !isWound ? room.pensDown : isPaused ? room.paused : isShaking ? room.getReady : t.write;
   const onward = (
     <a class="button primary large" href={at("words")}>
       {t.readAloud}
