@@ -30,6 +30,8 @@ test("sheets are compared on the phone and the shared screen, and the table has 
   await expect(screen.getByRole("heading", { name: "Vid bordet (3)" })).toBeVisible();
   await expect(screen.getByRole("img", { name: "QR-kod till rummet" })).toBeVisible();
   await expectAccessible(screen);
+  await button(screen, "Tryck här, så hörs klockan").click();
+  await expect(button(screen, "Tryck här, så hörs klockan")).toBeHidden();
   await startOnBoard(page);
   await guestWrites(emma, "sten", "tvät", "svan");
   await guestWrites(jan, "sten", "tvista", "nast");

@@ -32,7 +32,6 @@ export const refereeText = messages(
     write: "Skriv så många ord ni kan!",
     ringNow: "Ring nu",
     restart: "Börja om",
-    wake: "Tryck här, så hörs klockan",
     isMuted: "Ljudet är av, så klockan hörs inte.",
 
     reads: (name: string) => `${name} läser`,
@@ -112,7 +111,6 @@ export const refereeText = messages(
     write: "Write all the words you can!",
     ringNow: "Ring now",
     restart: "Start over",
-    wake: "Tap here so the bell is heard",
     isMuted: "The sound is off, so the bell will not be heard.",
 
     reads: (name) => `${name} reads`,

@@ -3,12 +3,13 @@ import { useEffect } from "preact/hooks";
 import { sizeOf } from "../../rules/board.ts";
 import type { Engine } from "../../solver/engine.ts";
 import { useTimed } from "../platform/clock.ts";
-import { observable, useObserved } from "../platform/observable.ts";
+import { useObserved } from "../platform/observable.ts";
 import { muted } from "../platform/preferences.ts";
 import { sounds } from "../platform/sound.ts";
 import { roomText } from "../room/messages.ts";
 import { MuteSwitch } from "../table/mute-switch.tsx";
 import { Tray } from "../table/tray.tsx";
+import { WakeSound } from "../table/wake-sound.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { Clock, useIsWound } from "./clock.tsx";
@@ -19,10 +20,6 @@ import { startRound } from "./start-round.ts";
 import { patch } from "./store.ts";
 import { paused, resumed, rung, type Timer } from "./timer.ts";
 import "./timer-screen.css";
-
-/** After a reload the browser allows no sound until the page has been touched. */
-const isTouched = observable(false);
-for (const gesture of ["click", "keyup"]) addEventListener(gesture, () => isTouched.set(true), { once: true });
 
 function PauseSwitch({ timer }: { timer: Timer }): VNode {
   const t = roomText();
@@ -50,16 +47,8 @@ function WaysOut({ engine }: { engine: Engine }): VNode {
   );
 }
 
-function SoundWarning(): VNode | null {
-  const t = refereeText();
-  const isMuted = useObserved(muted);
-  const maySound = useObserved(isTouched);
-  if (isMuted) return <p class="problem">{t.isMuted}</p>;
-  return maySound ? null : (
-    <button type="button" class="button primary" onClick={sounds.tick}>
-      <Icon name="bell" /> {t.wake}
-    </button>
-  );
+function SoundWarning(): VNode {
+  return useObserved(muted) ? <p class="problem">{refereeText().isMuted}</p> : <WakeSound look="button primary" />;
 }
 
 export function TimerScreen({ engine, round, timer }: { engine: Engine; round: PaperRound; timer: Timer }): VNode {

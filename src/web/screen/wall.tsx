@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { QrCode, RoomCode, useRoomLinks } from "../room/invite.tsx";
 import { roomText } from "../room/messages.ts";
 import { MuteSwitch } from "../table/mute-switch.tsx";
+import { WakeSound } from "../table/wake-sound.tsx";
 import { useHeading } from "../ui/page.tsx";
 import "./wall.css";
 
@@ -28,7 +29,8 @@ export function Wall({ title, children }: { title: string; children: ComponentCh
         {title}
       </h1>
       {children}
-      <div class="wall-mute">
+      <div class="row wall-sound">
+        <WakeSound look="button small" />
         <MuteSwitch />
       </div>
     </main>
