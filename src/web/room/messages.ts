@@ -98,7 +98,7 @@ export const roomText = messages(
     wordCounts: "Antal ord",
 
     collecting: "In med pappren",
-    collectingNote: (names: string) => `Inga ord visas förrän pappren från ${names} är inskrivna.`,
+    collectingNote: (names: string) => `Inga ord visas förrän det som ${names} har skrivit är inlämnat.`,
     paperWords: (name: string) => `Ord på pappret från ${name}`,
     paperHint: "Skilj orden åt med mellanslag, komma eller ny rad.",
     paperTooMuch: `Ett papper rymmer ${ROOM_LIMITS.entries} ord på högst ${MAX_ENTRY_LENGTH} tecken vardera.`,
@@ -217,7 +217,7 @@ export const roomText = messages(
     wordCounts: "Number of words",
 
     collecting: "Sheets in",
-    collectingNote: (names) => `No words are shown until the sheets from ${names} are typed in.`,
+    collectingNote: (names) => `No words are shown until what ${names} wrote is handed in.`,
     paperWords: (name) => `Words on ${name}’s sheet`,
     paperHint: "Separate the words with spaces, commas or line breaks.",
     paperTooMuch: `A sheet holds ${ROOM_LIMITS.entries} words of at most ${MAX_ENTRY_LENGTH} characters each.`,
