@@ -51,8 +51,9 @@ export function applyToRound(round: Round, event: RoundEvent & { at: number }): 
       return { ...round, graceUntil: event.until };
     case "wrote":
       return changeSheet(round, event.seat, ({ words, receipts }) => ({
-        words: [...words, ...event.words],
-        receipts: [...receipts, { type: "write", n: event.n, text: event.entry, answer: event.answer }],
+        // A spread would leave spare room in each copy, and there is a copy for every word.
+        words: words.concat(event.words),
+        receipts: receipts.concat([{ type: "write", n: event.n, text: event.entry, answer: event.answer }]),
       }));
     case "struck":
       return changeSheet(round, event.seat, ({ words, receipts }) => ({
