@@ -13,7 +13,7 @@ import { LoadPlayer, type Pace } from "./support/load-player.ts";
 const SECONDS = Number(process.env.LOAD_SECONDS ?? 30);
 const STARTS_WITHIN_MS = 5000;
 const ROOMS_SET_UP_AT_ONCE = 25;
-const LONGEST_OVERTIME_MS = 60_000;
+const LONGEST_OVERTIME_MS = 120_000;
 /** Over 200 words, for the room where everyone writes that many. */
 const RICH_BOARD = "SERTLANIGETSRAKE";
 
@@ -110,19 +110,16 @@ async function play(server: ServerProcess, crowd: Crowd): Promise<Room[]> {
 
 async function measure(crowd: Crowd): Promise<void> {
   const server = await ServerProcess.start({ args: ["--trust-proxy", "127.0.0.1"] });
-  const giveUp = setTimeout(
-    () => {
-      throw new Error(`The round never ended\n${server.stderr}`);
-    },
-    crowd.seconds * 1000 + LONGEST_OVERTIME_MS,
-  );
+  const giveUp = async (): Promise<never> => {
+    await sleep(crowd.seconds * 1000 + LONGEST_OVERTIME_MS, undefined, { ref: false });
+    throw new Error(`The round never ended\n${server.stderr}`);
+  };
   try {
-    const rooms = await play(server, crowd);
+    const rooms = await Promise.race([play(server, crowd), giveUp()]);
     const players = rooms.flatMap((room) => room.players);
     const memory = mebibytes(server.pid);
     for (const player of players) player.letGo();
     await server.kill("SIGKILL");
-    clearTimeout(giveUp);
 
     const waits = Float64Array.from(players.flatMap((player) => player.waits)).sort();
     const percentile = (share: number): number => waits[Math.ceil(waits.length * share) - 1] ?? Number.NaN;

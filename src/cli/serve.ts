@@ -1,7 +1,7 @@
-import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
 import type { WordListFiles } from "../protocol/http.ts";
 import { SetupError } from "../server/errors.ts";
+import { budgetGarbage } from "../server/heap.ts";
 import { DEFAULT_LIMITS } from "../server/limits.ts";
 import { LOG_LEVELS, type LogLevel } from "../server/log.ts";
 import type { Server } from "../server/server.ts";
@@ -54,8 +54,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const { port, host, data, trustProxy, keepDays, maxRooms } = flags;
   const isGiven = (flag: string): boolean => command.getOptionValueSource(flag) === "cli";
   if (isGiven("data") && isGiven("database")) throw new BadInput("Give either --data or --database, not both");
-  // On a machine with memory to spare, V8 would let garbage grow to several times what is in use.
-  setFlagsFromString("--heap-growing-percent=30");
+  budgetGarbage();
   const files = await readWordFlags(flags);
   const engine = await engineFrom(files);
   const { startServer } = await import("../server/server.ts");
