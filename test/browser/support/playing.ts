@@ -8,7 +8,7 @@ export const standingOf = (page: Page, name: string): Locator => page.locator(".
 
 /** As a browser's setting for text size does. */
 export async function setTextSize(page: Page, size: string): Promise<void> {
-  await page.evaluate((value) => document.documentElement.style.setProperty("font-size", value), size);
+  await page.locator("html").evaluate((root, value) => root.style.setProperty("font-size", value), size);
 }
 
 async function takeSeat(page: Page, name: string): Promise<void> {
