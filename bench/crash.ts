@@ -1,4 +1,5 @@
 // Kills the built server with SIGKILL 100 times while real clients write, then compares their answers with the database.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RoomClient } from "../src/client/room-client.ts";
 import { parseBoard } from "../src/rules/board.ts";
@@ -7,6 +8,7 @@ import { engine } from "../test/support/engine.ts";
 import { ServerProcess } from "../test/support/server-process.ts";
 import { createRoom, joinRoom, until } from "../test/support/socket-client.ts";
 import { withStore, writesIn } from "../test/support/stored-events.ts";
+import { NONE, report } from "./support/figures.ts";
 
 const KILLS = Number(process.env.CRASH_KILLS ?? 100);
 const ROOMS = 4;
@@ -114,10 +116,7 @@ try {
   console.log(
     `${KILLS} kills, ${players.length} players, ${written} words, ${interrupted} of them on their way at a kill`,
   );
-  for (const [fault, count] of Object.entries(faults)) {
-    console.log(`  ${fault.padEnd(28)}${String(count).padStart(6)}   target 0`);
-    if (count !== 0) process.exitCode = 1;
-  }
+  for (const [fault, count] of Object.entries(faults)) report(fault, count, { target: NONE });
 } finally {
   await server.stop();
 }

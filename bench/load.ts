@@ -1,5 +1,6 @@
 // Real sockets on loopback against the built server, on SQLite with every commit synced.
 // LOAD_SECONDS=300 plays whole five-minute rounds, and LOAD_ONLY=10000 only the crowd of that size.
+
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -8,9 +9,11 @@ import { engine } from "../test/support/engine.ts";
 import { ServerProcess } from "../test/support/server-process.ts";
 import { createRoom, socketUrl } from "../test/support/socket-client.ts";
 import { withStore, writesIn } from "../test/support/stored-events.ts";
+import { NONE, report, under } from "./support/figures.ts";
 import { LoadPlayer, type Pace } from "./support/load-player.ts";
 
 const SECONDS = Number(process.env.LOAD_SECONDS ?? 30);
+const MILLISECONDS = { unit: "ms", decimals: 1 };
 const STARTS_WITHIN_MS = 5000;
 const ROOMS_SET_UP_AT_ONCE = 25;
 const LONGEST_OVERTIME_MS = 120_000;
@@ -85,11 +88,6 @@ function lostWords(data: string, rooms: Room[]): Promise<number> {
   });
 }
 
-function report(label: string, value: number, unit: string, under?: number): void {
-  const target = under === undefined ? "" : `target under ${under} ${unit}: ${value < under ? "met" : "MISSED"}`;
-  console.log(`  ${label.padEnd(30)}${value.toFixed(1).padStart(8)} ${unit.padEnd(5)}${target}`.trimEnd());
-}
-
 async function play(server: ServerProcess, crowd: Crowd): Promise<Room[]> {
   const pace = { words: crowd.words, everyMs: (crowd.seconds * 1000) / crowd.words, wordsOn };
   const rooms: Room[] = [];
@@ -125,13 +123,13 @@ async function measure(crowd: Crowd): Promise<void> {
     const percentile = (share: number): number => waits[Math.ceil(waits.length * share) - 1] ?? Number.NaN;
     const lost = await lostWords(server.data, rooms);
     console.log(`${players.length} players in rooms of ${crowd.perRoom}: ${waits.length} words in ${crowd.seconds} s`);
-    report("acknowledgement, median", percentile(0.5), "ms");
-    report("acknowledgement, p99", percentile(0.99), "ms", 25);
-    report("acknowledgement, slowest", percentile(1), "ms");
-    report("last results, after the grace", Math.max(...players.map(({ resultsAfter }) => resultsAfter)), "ms", 1000);
-    report("server memory", memory, "MiB", 500);
-    console.log(`  ${"words lost, after SIGKILL".padEnd(30)}${String(lost).padStart(8)}      target 0`);
-    if (lost > 0) process.exitCode = 1;
+    report("acknowledgement, median", percentile(0.5), MILLISECONDS);
+    report("acknowledgement, p99", percentile(0.99), { ...MILLISECONDS, target: under(25) });
+    report("acknowledgement, slowest", percentile(1), MILLISECONDS);
+    const lastResults = Math.max(...players.map(({ resultsAfter }) => resultsAfter));
+    report("last results, after the grace", lastResults, { ...MILLISECONDS, target: under(1000) });
+    report("server memory", memory, { unit: "MiB", target: under(500) });
+    report("words lost, after SIGKILL", lost, { target: NONE });
   } finally {
     await server.stop();
   }

@@ -1,9 +1,11 @@
 // What the built app costs a phone, in a real Chromium against the built server.
+
 import { chromium, type Page, type Request } from "@playwright/test";
 import { EXAMPLE_BOARD } from "../src/rules/board.ts";
 import { PHONE } from "../test/browser/support/fixtures.ts";
 import { ServerProcess } from "../test/support/server-process.ts";
 import { HOME_NETWORK_NAME, launchOptions } from "../tools/chromium.ts";
+import { atMost, median, report } from "./support/figures.ts";
 import { BUDGETS, bodyBytes, visitRoom } from "./support/room-visit.ts";
 
 const READY_MS = 100;
@@ -12,10 +14,8 @@ const VISITS = 9;
 /** Long enough for the page's own scripts to be done, as they are when a list comes over a real network. */
 const DELAY_MS = 700;
 
-function report(name: string, figure: number, unit: string, target?: number): void {
-  const verdict = target === undefined ? "" : `  target ${target} or less: ${figure <= target ? "met" : "MISSED"}`;
-  console.log(`  ${name.padEnd(52)}${figure.toFixed(1).padStart(6)} ${unit}${verdict}`);
-  if (target !== undefined && figure > target) process.exitCode = 1;
+function reportSize(name: string, bytes: number, budget: number): void {
+  report(name, bytes / 1000, { unit: "kB", decimals: 1, target: atMost(budget / 1000) });
 }
 
 /** Runs in the solver page: looks a word up once the board is solved, and times both from the list's last byte. */
@@ -59,19 +59,19 @@ try {
   const room = await visitRoom(server.port, newPhone);
   await Promise.all(browser.contexts().map((context) => context.close()));
   console.log(`From a room link to the results, over plain HTTP, in ${room.paths.length} requests`);
-  report("script, gzip", room.script / 1000, "kB", BUDGETS.script / 1000);
-  report("in all, with headers and the socket's messages", room.all / 1000, "kB", BUDGETS.room / 1000);
+  reportSize("script, gzip", room.script, BUDGETS.script);
+  reportSize("in all, with headers and the socket's messages", room.all, BUDGETS.room);
 
   const visits = [];
   while (visits.length < VISITS) {
     visits.push(await visitSolver(await newPhone(`http://${HOME_NETWORK_NAME}:${server.port}/`)));
   }
   const secure = await visitSolver(await newPhone(server.url));
-  const median = visits.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b)[VISITS >> 1] ?? Number.NaN;
+  const ready = median(visits.map(({ milliseconds }) => milliseconds));
   console.log(`The word list in the solver page, with the CPU slowed ${SLOWDOWN}×; median of ${VISITS} first visits`);
-  report("over plain HTTP, gzip", (visits[0]?.bytes ?? Number.NaN) / 1000, "kB", BUDGETS.wordList / 1000);
-  report("over HTTPS or on localhost, brotli", secure.bytes / 1000, "kB", BUDGETS.wordList / 1000);
-  report("from its last byte to a solved board and a verdict", median, "ms", READY_MS);
+  reportSize("over plain HTTP, gzip", visits[0]?.bytes ?? Number.NaN, BUDGETS.wordList);
+  reportSize("over HTTPS or on localhost, brotli", secure.bytes, BUDGETS.wordList);
+  report("from its last byte to a solved board and a verdict", ready, { unit: "ms", target: atMost(READY_MS) });
 } finally {
   await browser.close();
   await server.stop();

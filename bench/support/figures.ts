@@ -32,6 +32,8 @@ export const between = (least: number, most: number): Target => ({
   isMetBy: (figure) => figure >= least && figure <= most,
 });
 
+export const NONE: Target = { text: "0", isMetBy: (figure) => figure === 0 };
+
 /** Prints a figure beside its target. A miss makes the benchmark exit with 1. */
 export function report(name: string, figure: number, { unit = "", decimals = 0, target }: Presentation = {}): void {
   const isMet = target?.isMetBy(figure) ?? true;
