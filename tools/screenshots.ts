@@ -43,6 +43,7 @@ try {
   await save(phone, "home");
   const code = await openRoom(phone, "Eva");
   await screen.goto(`./#/screen/${code}`);
+  await button(screen, /Tryck här/).click();
   const rivals = await Promise.all(
     Object.entries(RIVALS).map(async ([name, sheet]) => ({
       client: await joinRoom(server.url, code, { name }),
