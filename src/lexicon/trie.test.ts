@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { compareKeys } from "../rules/letters.ts";
-import { keysOf, packTrie, rankOf, unpackTrie } from "./trie.ts";
+import { packTrie, unpackTrie } from "./packed-trie.ts";
+import { keysOf, rankOf } from "./trie.ts";
 
 const key = fc.string({ unit: fc.constantFrom(..."abzåäö"), minLength: 1, maxLength: 5 });
 
@@ -11,10 +12,13 @@ it("holds the keys that it was packed with, with their tags, and no others", () 
     pairs.sort(([a], [b]) => compareKeys(a, b));
     const keys = pairs.map(([text]) => text);
     const tags = pairs.map(([, tag]) => tag);
-    const trie = unpackTrie(packTrie(keys, tags));
-    expect([...trie.tags]).toEqual(tags);
+    const packed = packTrie(keys, tags);
+    const trie = unpackTrie(packed);
     expect(keysOf(trie, 4)).toEqual(keys.filter((text) => text.length <= 4));
-    for (const text of [...keys, ...others]) expect(rankOf(trie, text)).toBe(keys.indexOf(text));
+    expect([...trie.tags]).toEqual(tags);
+    // Branches unfold in whatever order they are asked for.
+    const folded = unpackTrie(packed);
+    for (const text of [...others, ...keys.toReversed()]) expect(rankOf(folded, text)).toBe(keys.indexOf(text));
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });

@@ -15,26 +15,16 @@ export interface Trie {
   levels: number[];
   /** By rank, the number that each key was packed with. */
   tags: Int32Array;
-}
-
-export interface PackedTrie {
   /**
-   * The keys in Swedish order, each as the letters that the one before lacks, and then its tag. A tag follows from how
-   * a word ends, so the two compress far better together than apart.
+   * Fills in the arrays for the keys that begin with these two letters. A first board needs only a few such branches,
+   * and a slow phone would wait a tenth of a second for them all.
    */
-  stream: Uint8Array;
-  /** For each key, how many letters it shares with the next. */
-  shared: Uint8Array;
-  levels: number[];
+  unfold(first: number, second: number): void;
+  unfoldAll(): void;
+  isUnfolded(): boolean;
 }
 
 export const KEY_ENDS = 1 << 31;
-
-// A byte of the stream is a letter, a leading digit of a tag, or its last digit, from these values on.
-const LEADING_DIGIT = 32;
-const LAST_DIGIT = 64;
-const LEADING_BASE = LAST_DIGIT - LEADING_DIGIT;
-const LAST_BASE = 256 - LAST_DIGIT;
 
 const LETTER_BY_CODE = new Int8Array(256).fill(-1);
 for (const [number, letter] of [...ALPHABET].entries()) LETTER_BY_CODE[letter.charCodeAt(0)] = number;
@@ -50,64 +40,6 @@ export function sharedLength(a: string, b: string): number {
   return length;
 }
 
-function leadingDigits(number: number): number[] {
-  if (number === 0) return [];
-  return [...leadingDigits(Math.floor(number / LEADING_BASE)), LEADING_DIGIT + (number % LEADING_BASE)];
-}
-
-/** Takes different keys in Swedish order, and a number for each. */
-export function packTrie(keys: readonly string[], tags: readonly number[]): PackedTrie {
-  const stream: number[] = [];
-  const shared = Uint8Array.from(keys, (key, rank) => sharedLength(key, keys[rank + 1] ?? ""));
-  const widths = [1];
-  keys.forEach((key, rank) => {
-    for (let place = shared[rank - 1] ?? 0; place < key.length; place++) {
-      stream.push(letterAt(key, place));
-      widths[place + 1] = (widths[place + 1] ?? 0) + 1;
-    }
-    const tag = tags[rank] ?? 0;
-    stream.push(...leadingDigits(Math.floor(tag / LAST_BASE)), LAST_DIGIT + (tag % LAST_BASE));
-  });
-  const levels = [0];
-  for (const width of widths) levels.push((levels.at(-1) ?? 0) + width);
-  return { stream: Uint8Array.from(stream), shared, levels };
-}
-
-export function unpackTrie({ stream, shared, levels }: PackedTrie): Trie {
-  const nodeCount = levels.at(-1) ?? 0;
-  const trie: Trie = {
-    letters: new Int32Array(nodeCount),
-    firstChild: new Int32Array(nodeCount),
-    ranks: new Int32Array(nodeCount),
-    levels,
-    tags: new Int32Array(shared.length),
-  };
-  const { letters, firstChild, ranks, tags } = trie;
-  const latestAtDepth = Int32Array.from(levels, (first) => Math.max(first - 1, 0));
-  firstChild[0] = 1;
-  for (let at = 0, node = 0, depth = 0, rank = 0, tag = 0; at < stream.length; at++) {
-    const byte = stream[at] as number;
-    if (byte < LEADING_DIGIT) {
-      const child = ++(latestAtDepth[++depth] as number);
-      firstChild[child] = (latestAtDepth[depth + 1] as number) + 1;
-      // Fresh memory that is read before it is written costs two page faults instead of one.
-      letters[child] = 0;
-      (letters[node] as number) |= 1 << byte;
-      node = child;
-    } else if (byte < LAST_DIGIT) {
-      tag = tag * LEADING_BASE + byte - LEADING_DIGIT;
-    } else {
-      letters[node] = KEY_ENDS;
-      ranks[node] = rank;
-      tags[rank] = tag * LAST_BASE + byte - LAST_DIGIT;
-      tag = 0;
-      depth = shared[rank++] as number;
-      node = latestAtDepth[depth] as number;
-    }
-  }
-  return trie;
-}
-
 /** The node that a letter leads to from `node`, or -1. */
 export function childOf({ letters, firstChild }: Trie, node: number, letter: number): number {
   const onward = (letters[node] ?? 0) & ~KEY_ENDS;
@@ -117,6 +49,7 @@ export function childOf({ letters, firstChild }: Trie, node: number, letter: num
 
 /** The node where a key ends, or -1 where the trie lacks the key. */
 export function nodeOf(trie: Trie, key: string): number {
+  trie.unfold(letterAt(key, 0), letterAt(key, 1));
   let node = 0;
   for (let place = 0; place < key.length && node >= 0; place++) node = childOf(trie, node, letterAt(key, place));
   return (trie.letters[node] ?? 0) & KEY_ENDS ? node : -1;
@@ -130,6 +63,7 @@ export function rankOf(trie: Trie, key: string): number {
 
 /** The keys of at most `maxLength` letters, in Swedish order. */
 export function keysOf(trie: Trie, maxLength: number): string[] {
+  trie.unfoldAll();
   const keys: string[] = [];
   const visit = (node: number, key: string): void => {
     const letters = trie.letters[node] as number;

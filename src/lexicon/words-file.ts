@@ -2,11 +2,12 @@ import type { StrictReason } from "../rules/verdict.ts";
 import { columnOf } from "./column.ts";
 import { type HeadwordsByKey, strictReasonOf } from "./headwords.ts";
 import { lazy } from "./lazy.ts";
+import { packTrie, unpackTrie } from "./packed-trie.ts";
 import { baseFinder, paradigmOf } from "./paradigm.ts";
 import { fingerprintOf, joinSections, jsonBytes, readJson, splitSections } from "./sections.ts";
-import { packTrie, rankOf, type Trie, unpackTrie } from "./trie.ts";
+import { rankOf, type Trie } from "./trie.ts";
 
-type Section = "stream" | "shared" | "levels" | "paradigms" | "strict" | "spellings" | "labels";
+type Section = "stream" | "shared" | "outline" | "paradigms" | "strict" | "spellings" | "labels";
 
 const STRICT_REASONS = [undefined, "name", "capitals", "cross-reference"] as const;
 
@@ -34,7 +35,7 @@ export function packWords(
 ): Uint8Array {
   const groups = [...headwords];
   const paradigms = columnOf(groups.map(([key, group]) => paradigmOf(key, group)));
-  const { stream, shared, levels } = packTrie([...headwords.keys()], paradigms.numbers);
+  const { stream, shared, outline } = packTrie([...headwords.keys()], paradigms.numbers);
   const unlikeKey = groups
     .map(([key, group]) => [key, [...new Set(group.map(({ spelling }) => spelling))].join(" ")])
     .filter(([key, spellings]) => key !== spellings);
@@ -43,7 +44,7 @@ export function packWords(
     {
       stream,
       shared,
-      levels: jsonBytes(levels),
+      outline: jsonBytes(outline),
       paradigms: jsonBytes(paradigms.values),
       strict: Uint8Array.from(groups, ([, group]) => STRICT_REASONS.indexOf(strictReasonOf(group))),
       spellings: jsonBytes(unlikeKey),
@@ -54,7 +55,7 @@ export function packWords(
 
 export function readWords(file: Uint8Array): WordsFile {
   const { header, sections } = splitSections<Section>(file, "ordrazzel-words");
-  const trie = lazy(() => unpackTrie({ ...sections, levels: readJson(sections.levels) }));
+  const trie = lazy(() => unpackTrie({ ...sections, outline: readJson(sections.outline) }));
   const spellings = lazy(() => new Map(readJson<[string, string][]>(sections.spellings)));
   const findBases = lazy(() => {
     const paradigms = readJson<string[]>(sections.paradigms);

@@ -4,6 +4,7 @@ import { engine } from "../../test/support/engine.ts";
 import { readHeadwords } from "../../tools/sources.ts";
 import { adjustLexicon } from "../lexicon/forbidden.ts";
 import { lexiconFromText } from "../lexicon/user-list.ts";
+import { loadBuiltInLexicon } from "../node/word-list.ts";
 import { areNeighbours, EXAMPLE_BOARD, sizeOf, spell } from "../rules/board.ts";
 import { below, seededChance } from "../rules/chance.ts";
 import { ALPHABET, longestFirst } from "../rules/letters.ts";
@@ -116,4 +117,13 @@ it("keeps two word lists apart, and leaves earlier results as they were", () => 
   expect(keysOf(solverFor(["tvät", "sten"]).list(EXAMPLE_BOARD))).toEqual(["sten", "tvät"]);
   expect(before).toEqual(copy);
   expect(solver.list(EXAMPLE_BOARD)).toEqual(copy);
+});
+
+it("finds the same words on a first board, while most of the word list is still packed", () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const { board } = engine.shake(`first ${seed}`, { size: seed % 2 ? 4 : 5 });
+    const fresh = loadBuiltInLexicon();
+    expect(createSolver(fresh).list(board)).toEqual(engine.solve(board));
+    expect(fresh.trie().isUnfolded()).toBe(false);
+  }
 });

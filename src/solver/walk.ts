@@ -74,12 +74,23 @@ function layOut(board: Board): number {
   return letters;
 }
 
+/** A word on the board that is laid out begins with two dice that touch. */
+function unfoldFor(trie: Trie, shown: string): void {
+  for (let die = 0; die < shown.length; die++) {
+    for (let next = neighbours[die] as number; next !== 0; next &= next - 1) {
+      trie.unfold(letterAt(shown, die), letterAt(shown, highestBit(next & -next)));
+    }
+  }
+}
+
 const diceShowing = (letters: number): number =>
   (diceByLowLetters[letters & LOW_HALF] as number) | (diceByHighLetters[letters >> HALF] as number);
 
 /** Follows every path that begins a key. Gives how many spell one, or -1 where the board takes too many steps. */
-export function walk({ letters, firstChild }: Trie, board: Board, keepPaths: boolean): number {
+export function walk(trie: Trie, board: Board, keepPaths: boolean): number {
+  const { letters, firstChild } = trie;
   const shown = layOut(board);
+  if (!trie.isUnfolded()) unfoldFor(trie, board.toLowerCase());
   stepNode[0] = 0;
   stepUsed[0] = 0;
   stepBefore[0] = -1;

@@ -12,6 +12,7 @@ import type { FoundWord } from "./engine.ts";
  */
 export function solveWordByWord(lexicon: Lexicon, board: Board): FoundWord[] {
   const trie = lexicon.trie();
+  trie.unfoldAll();
   const diceByLetter = new Map<string, DiceSet>();
   for (const [die, letter] of [...board.toLowerCase()].entries()) {
     diceByLetter.set(letter, (diceByLetter.get(letter) ?? 0) | (1 << die));

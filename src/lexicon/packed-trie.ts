@@ -1,0 +1,143 @@
+import { KEY_ENDS, letterAt, sharedLength, type Trie } from "./trie.ts";
+
+const PREFIX_LENGTH = 2;
+
+/** The keys that begin with one prefix: their bytes in the stream, their number, and their nodes at each depth below. */
+type Branch = [prefix: string, bytes: number, keys: number, ...widths: number[]];
+
+export interface PackedTrie {
+  /**
+   * The keys in Swedish order, each as the letters that its prefix and the key before lack, and then its tag. A tag
+   * follows from how a word ends, so the two compress far better together than apart.
+   */
+  stream: Uint8Array;
+  /** For each key, how many letters it shares with the next. */
+  shared: Uint8Array;
+  outline: { levels: number[]; branches: Branch[] };
+}
+
+// A byte of the stream is a letter, a leading digit of a tag, or its last digit, from these values on.
+const LEADING_DIGIT = 32;
+const LAST_DIGIT = 64;
+const LEADING_BASE = LAST_DIGIT - LEADING_DIGIT;
+const LAST_BASE = 256 - LAST_DIGIT;
+
+function leadingDigits(number: number): number[] {
+  if (number === 0) return [];
+  return [...leadingDigits(Math.floor(number / LEADING_BASE)), LEADING_DIGIT + (number % LEADING_BASE)];
+}
+
+/** Takes different keys in Swedish order, and a number for each. */
+export function packTrie(keys: readonly string[], tags: readonly number[]): PackedTrie {
+  const stream: number[] = [];
+  const shared = Uint8Array.from(keys, (key, rank) => sharedLength(key, keys[rank + 1] ?? ""));
+  const widths = [1];
+  const branches = new Map<string, { bytes: number; keys: number; widths: number[] }>();
+  keys.forEach((key, rank) => {
+    const prefix = key.slice(0, PREFIX_LENGTH);
+    const branch = branches.get(prefix) ?? { bytes: 0, keys: 0, widths: [] };
+    branches.set(prefix, branch);
+    const start = stream.length;
+    for (let place = shared[rank - 1] ?? 0; place < key.length; place++) {
+      widths[place + 1] = (widths[place + 1] ?? 0) + 1;
+      if (place < PREFIX_LENGTH) continue;
+      stream.push(letterAt(key, place));
+      branch.widths[place - PREFIX_LENGTH] = (branch.widths[place - PREFIX_LENGTH] ?? 0) + 1;
+    }
+    const tag = tags[rank] ?? 0;
+    stream.push(...leadingDigits(Math.floor(tag / LAST_BASE)), LAST_DIGIT + (tag % LAST_BASE));
+    branch.bytes += stream.length - start;
+    branch.keys++;
+  });
+  const levels = [0];
+  for (const width of widths) levels.push((levels.at(-1) ?? 0) + width);
+  const rows = Array.from(
+    branches,
+    ([prefix, branch]): Branch => [prefix, branch.bytes, branch.keys, ...branch.widths],
+  );
+  return { stream: Uint8Array.from(stream), shared, outline: { levels, branches: rows } };
+}
+
+type Arrays = Pick<Trie, "letters" | "firstChild" | "ranks" | "tags">;
+
+/** Where the reading of a branch begins. */
+interface Fold {
+  from: number;
+  to: number;
+  rank: number;
+  depth: number;
+  latestAtDepth: number[];
+}
+
+function addChild({ letters, firstChild }: Arrays, latestAtDepth: number[], depth: number, letter: number): void {
+  const child = ++(latestAtDepth[depth + 1] as number);
+  firstChild[child] = (latestAtDepth[depth + 2] as number) + 1;
+  // Fresh memory that is read before it is written costs two page faults instead of one.
+  letters[child] = 0;
+  (letters[latestAtDepth[depth] as number] as number) |= 1 << letter;
+}
+
+function readBranch(
+  arrays: Arrays,
+  { stream, shared }: PackedTrie,
+  { from, to, rank, depth, latestAtDepth }: Fold,
+): void {
+  const { letters, ranks, tags } = arrays;
+  for (let at = from, tag = 0; at < to; at++) {
+    const byte = stream[at] as number;
+    if (byte < LEADING_DIGIT) addChild(arrays, latestAtDepth, depth++, byte);
+    else if (byte < LAST_DIGIT) tag = tag * LEADING_BASE + byte - LEADING_DIGIT;
+    else {
+      const node = latestAtDepth[depth] as number;
+      (letters[node] as number) |= KEY_ENDS;
+      ranks[node] = rank;
+      tags[rank] = tag * LAST_BASE + byte - LAST_DIGIT;
+      tag = 0;
+      depth = shared[rank++] as number;
+    }
+  }
+}
+
+/** The second letter of a one-letter key is -1. */
+const idOf = (first: number, second: number): number => first * 32 + second;
+
+/** Makes the nodes of the prefixes, and leaves what lies below them folded. */
+function readOutline(arrays: Arrays, { shared, outline: { levels, branches } }: PackedTrie): Map<number, Fold> {
+  const folds = new Map<number, Fold>();
+  const latestAtDepth = levels.map((first) => Math.max(first - 1, 0));
+  let [from, rank] = [0, 0];
+  arrays.firstChild[0] = 1;
+  for (const branch of branches) {
+    const { 0: prefix, 1: bytes, 2: keys } = branch;
+    for (let depth = shared[rank - 1] ?? 0; depth < prefix.length; depth++) {
+      addChild(arrays, latestAtDepth, depth, letterAt(prefix, depth));
+    }
+    const fold = { from, to: from + bytes, rank, depth: prefix.length, latestAtDepth: latestAtDepth.slice() };
+    folds.set(idOf(letterAt(prefix, 0), letterAt(prefix, 1)), fold);
+    // The widths begin at index 3, which is also their first depth.
+    for (let depth = 3; depth < branch.length; depth++) (latestAtDepth[depth] as number) += branch[depth] as number;
+    from += bytes;
+    rank += keys;
+  }
+  return folds;
+}
+
+export function unpackTrie(packed: PackedTrie): Trie {
+  const { levels, branches } = packed.outline;
+  const nodes = (): Int32Array => new Int32Array(levels.at(-1) ?? 0);
+  const arrays = { letters: nodes(), firstChild: nodes(), ranks: nodes(), tags: new Int32Array(packed.shared.length) };
+  const folds = readOutline(arrays, packed);
+  const unfoldAll = (): void => {
+    for (const fold of folds.values()) readBranch(arrays, packed, fold);
+    folds.clear();
+  };
+  const unfold = (first: number, second: number): void => {
+    const fold = folds.get(idOf(first, second));
+    if (!fold) return;
+    folds.delete(idOf(first, second));
+    readBranch(arrays, packed, fold);
+    // Some branches are never asked for, and while one is folded the solver has to ask on every board.
+    if (folds.size < branches.length / 2) unfoldAll();
+  };
+  return { ...arrays, levels, unfold, unfoldAll, isUnfolded: () => folds.size === 0 };
+}
