@@ -1,5 +1,4 @@
 import { Command, Option } from "commander";
-import type { WordListFiles } from "../protocol/http.ts";
 import { SetupError } from "../server/errors.ts";
 import { budgetGarbage } from "../server/heap.ts";
 import { DEFAULT_LIMITS } from "../server/limits.ts";
@@ -10,8 +9,7 @@ import { BadInput } from "./bad-input.ts";
 import { banner } from "./banner.ts";
 import { dataOption } from "./data-folder.ts";
 import { printLines } from "./terminal.ts";
-import type { WordFiles } from "./word-files.ts";
-import { engineFrom, readWordFlags, type WordFlags, withWordFlags } from "./word-flags.ts";
+import { engineFrom, forBrowsers, readWordFlags, type WordFlags, withWordFlags } from "./word-flags.ts";
 
 /** 4 × 4 = 16 */
 const DEFAULT_PORT = 4416;
@@ -27,18 +25,6 @@ interface ServeFlags extends WordFlags {
   keepDays: number;
   maxRooms: number;
   logLevel?: LogLevel;
-}
-
-function forBrowsers(files: WordFiles | null, name: string): WordListFiles {
-  if (!files) return {};
-  const joined = (some: { text: string }[]): string | undefined =>
-    some.length > 0 ? some.map(({ text }) => text).join("\n") : undefined;
-  return {
-    words: files.words ? { name, text: files.words.text } : undefined,
-    forbid: joined(files.forbid),
-    permit: joined(files.permit),
-    dice: files.dice?.text,
-  };
 }
 
 function stopOnSignals(server: Server): void {

@@ -4,12 +4,15 @@ import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { BadInput } from "./bad-input.ts";
 import { counted, harmless, printLines } from "./terminal.ts";
+import { engineFrom, forBrowsers, readWordFlags, type WordFlags, withWordFlags } from "./word-flags.ts";
 
 const BUILD = fileURLToPath(new URL("../../dist/web/", import.meta.url));
 /** Lists what was written, so that the next run replaces those files and no others. */
 const RECORD = ".ordrazzel-site.json";
+/** Where the app asks a server for its own word list. */
+const WORD_LIST = "api/word-list";
 /** No part begins with a dot, so a damaged record cannot lead out of the folder. */
-const OWN_PATH = /^(assets\/|licenses\/)?\w[\w.-]*$/;
+const OWN_PATH = /^(assets\/|licenses\/|api\/)?\w[\w.-]*$/;
 
 const REASONS: Readonly<Record<string, string>> = {
   EACCES: "You are not allowed to write here",
@@ -43,7 +46,7 @@ function writtenBefore(folder: string): string[] {
   throw new BadInput(`${record} is damaged, or from a newer Ordrazzel. Choose a new or empty folder.`);
 }
 
-function writeSite(folder: string, files: string[]): void {
+function writeSite(folder: string, files: string[], wordList: string): void {
   mkdirSync(folder, { recursive: true });
   const earlier = writtenBefore(folder);
   const foreign = files.find((path) => !earlier.includes(path) && entryAt(join(folder, path)));
@@ -57,17 +60,20 @@ function writeSite(folder: string, files: string[]): void {
   record([...files, ...outdated]);
   for (const path of files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    copyFileSync(join(BUILD, path), join(folder, path));
+    if (path === WORD_LIST) writeFileSync(join(folder, path), wordList);
+    else copyFileSync(join(BUILD, path), join(folder, path));
   }
   for (const path of outdated) rmSync(join(folder, path), { force: true });
   record(files);
 }
 
-async function site(folder: string): Promise<void> {
+async function site(folder: string, flags: WordFlags): Promise<void> {
   if (folder === "") throw new BadInput("The folder's name is empty");
-  const files = builtFiles();
+  const own = await readWordFlags(flags);
+  const { lexicon } = await engineFrom(own);
+  const files = [...(own ? [WORD_LIST] : []), ...builtFiles()];
   try {
-    writeSite(folder, files);
+    writeSite(folder, files, JSON.stringify(forBrowsers(own, lexicon.name)));
   } catch (error) {
     const { code, path = folder, message } = error as NodeJS.ErrnoException;
     throw code ? new BadInput(`${path}: ${REASONS[code] ?? message}`) : error;
@@ -79,7 +85,7 @@ async function site(folder: string): Promise<void> {
   ]);
 }
 
-export const command = new Command("site")
+export const command = withWordFlags(new Command("site"))
   .description("write the web app to a folder, for a static host (everything but rooms)")
   .argument("<dir>", "a folder; files in it that this command did not write are never changed")
   .action(site);

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { loadBuiltInLexicon } from "../node/word-list.ts";
+import type { WordListFiles } from "../protocol/http.ts";
 import { createEngine } from "../solver/create-engine.ts";
 import type { Engine } from "../solver/engine.ts";
 import { repeatable } from "./arguments.ts";
@@ -36,4 +37,17 @@ export async function engineFrom(files: WordFiles | null): Promise<Engine> {
 
 export async function loadEngine(flags: WordFlags): Promise<Engine> {
   return engineFrom(await readWordFlags(flags));
+}
+
+/** The files as a browser gets them, to play by the same list. */
+export function forBrowsers(files: WordFiles | null, name: string): WordListFiles {
+  if (!files) return {};
+  const joined = (some: { text: string }[]): string | undefined =>
+    some.length > 0 ? some.map(({ text }) => text).join("\n") : undefined;
+  return {
+    words: files.words ? { name, text: files.words.text } : undefined,
+    forbid: joined(files.forbid),
+    permit: joined(files.permit),
+    dice: files.dice?.text,
+  };
 }

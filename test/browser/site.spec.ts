@@ -42,6 +42,23 @@ test("`site` writes the build with its licences, and touches no file but its own
   expect(readFileSync(file("about.html"), "utf8")).toBe("mine");
 });
 
+test("a site plays by the word list that it was written with", async ({ device }) => {
+  const [folder, list] = [test.info().outputPath("site"), test.info().outputPath("egna.txt")];
+  writeFileSync(list, "sten\ntvät\n");
+  await writeSite(folder, "--words", list);
+  const host = await startStaticHost(folder);
+  try {
+    const page = await device({ baseURL: host.url });
+    await page.goto(`./#/solver/${BOARD}`);
+    await expect(page.locator(".word-chips button")).toHaveText(["sten", "tvät"]);
+    await expect(page.getByText(/egna\.txt/)).toBeVisible();
+  } finally {
+    await host.stop();
+  }
+  await writeSite(folder);
+  expect(existsSync(join(folder, "api/word-list"))).toBe(false);
+});
+
 test("a site under a sub-path plays, takes updates only between rounds, and outlives its host", async ({ device }) => {
   const folder = test.info().outputPath("site");
   await writeSite(folder);

@@ -31,9 +31,9 @@ async function remember(files: Files): Promise<void> {
 
 async function read(response: Response): Promise<Files> {
   if (response.status >= 500 || response.status === 429) return recall();
-  // A static host answers with an error, or with its first page.
-  const hasFiles = response.status === 200 && response.headers.get("content-type")?.startsWith("application/json");
-  const files: Files = hasFiles ? await response.json() : null;
+  // A static host has a file here, of any content type, or else answers with an error or with its first page.
+  const body = response.status === 200 ? await response.text() : "";
+  const files: Files = body.startsWith("{") ? JSON.parse(body) : null;
   await remember(files);
   return files;
 }

@@ -28,8 +28,8 @@ interface Props {
   children(engine: Engine): ComponentChildren;
 }
 
-/** A whole screen that needs the word list. */
-export function WithEngine({ builtIn, children }: Props): VNode {
+/** The engine once it is here, or the screen to show where it could not be had. */
+export function useEngine(builtIn = false): { engine?: Engine; trouble?: VNode } {
   const t = text();
   const load = builtIn ? loadBuiltInEngine : loadEngine;
   const [loaded, setLoaded] = useState<{ load: unknown; engine: Engine | null }>();
@@ -46,20 +46,30 @@ export function WithEngine({ builtIn, children }: Props): VNode {
     };
   }, [load, engine]);
 
+  if (engine !== null) return { engine };
+  const trouble = (
+    <Trouble title={t.failed} advice={t.advice}>
+      <button type="button" class="button primary" onClick={() => setLoaded(undefined)}>
+        {uiText().tryAgain}
+      </button>
+    </Trouble>
+  );
+  return { trouble };
+}
+
+export function EngineWait(): VNode {
+  return <p role="status">{text().loading}</p>;
+}
+
+/** A whole screen that needs the word list. */
+export function WithEngine({ builtIn, children }: Props): VNode {
+  const { engine, trouble } = useEngine(builtIn);
+  if (trouble) return trouble;
   if (engine) return <>{children(engine)}</>;
-  if (engine === null) {
-    return (
-      <Trouble title={t.failed} advice={t.advice}>
-        <button type="button" class="button primary" onClick={() => setLoaded(undefined)}>
-          {uiText().tryAgain}
-        </button>
-      </Trouble>
-    );
-  }
   return (
     <main class="engine-loading">
       <LetterDice text="ORD" />
-      <p role="status">{t.loading}</p>
+      <EngineWait />
     </main>
   );
 }

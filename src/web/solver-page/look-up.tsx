@@ -12,7 +12,8 @@ import { PLAIN_INPUT } from "../ui/plain-input.ts";
 import { solverText } from "./messages.ts";
 
 interface Props {
-  lexicon: Lexicon;
+  /** Absent until it has arrived. */
+  lexicon?: Lexicon;
   board: Board | null;
   onShow(word: string): void;
 }
@@ -26,9 +27,9 @@ function headwordFor(lexicon: Lexicon, { key, verdict, base }: Judgement): strin
 export function LookUpWord({ lexicon, board, onShow }: Props): VNode {
   const t = solverText();
   const [text, setText] = useState("");
-  const judged = text.trim() ? judgeWord(lexicon, text.trim()) : undefined;
+  const judged = lexicon && text.trim() ? judgeWord(lexicon, text.trim()) : undefined;
   const isOk = judged?.verdict === "ok";
-  const headword = judged && headwordFor(lexicon, judged);
+  const headword = lexicon && judged && headwordFor(lexicon, judged);
   const onBoard = isOk && board ? judgePath(board, judged.word) : undefined;
   return (
     <section class="card look-up">

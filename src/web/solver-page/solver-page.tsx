@@ -3,9 +3,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { type Board, parseBoard, rowsOf } from "../../rules/board.ts";
 import { keyOf } from "../../rules/letters.ts";
 import { pointsForLength } from "../../rules/points.ts";
-import type { Engine } from "../../solver/engine.ts";
 import { lookUpLocally } from "../engine/load-engine.ts";
-import { WithEngine } from "../engine/with-engine.tsx";
+import { EngineWait, useEngine } from "../engine/with-engine.tsx";
 import { randomToken } from "../platform/random.ts";
 import { href, type PageProps, redirect } from "../platform/router.ts";
 import { exactPoints } from "../results/points-text.ts";
@@ -47,22 +46,30 @@ function PickedWord({ board, word, onClose }: { board: Board; word: string; onCl
   );
 }
 
-function Solver({ engine, linked }: { engine: Engine; linked: string }): VNode {
+/** The fields are there at once, so that a board can be typed while the word list is on its way. */
+export function SolverPage({ parts }: PageProps): VNode {
+  const { engine, trouble } = useEngine();
   const t = solverText();
-  const [text, setText] = useBoardText(linked);
+  const [text, setText] = useBoardText(parts.join(""));
   const [picked, setPicked] = useState<{ board: Board; word: string }>();
   const board = boardIn(text);
   const pick = (word: string): void => setPicked(board ? { board, word } : undefined);
-  const shake = (): void => setText(rowsOf(engine.shake(randomToken()).board).join(" "));
+  const shake = (): void => setText(engine ? rowsOf(engine.shake(randomToken()).board).join(" ") : "");
+  if (trouble) return trouble;
   return (
     <Page title={t.title} wide>
       <div class="columns solver-page">
         <div class="stack solver-input">
-          <LookUpWord lexicon={engine.lexicon} board={board} onShow={pick} />
+          <LookUpWord lexicon={engine?.lexicon} board={board} onShow={pick} />
           <section class="card stack">
             <BoardField text={text} onInput={setText} />
             <div class="row fill">
-              <button type="button" class="button" onClick={text ? () => setText("") : shake}>
+              <button
+                type="button"
+                class="button"
+                disabled={!text && !engine}
+                onClick={text ? () => setText("") : shake}
+              >
                 <Icon name={text ? "erase" : "dice"} /> {text ? t.clear : t.shake}
               </button>
               {board && (
@@ -74,15 +81,12 @@ function Solver({ engine, linked }: { engine: Engine; linked: string }): VNode {
           </section>
         </div>
         <section class="card stack solution">
-          <h2 aria-live="polite">{board ? t.found(engine.tally(board).words) : t.emptyTitle}</h2>
-          {board ? <Solution engine={engine} board={board} onPick={pick} /> : <p class="soft">{t.empty}</p>}
+          <h2 aria-live="polite">{board && engine ? t.found(engine.tally(board).words) : t.emptyTitle}</h2>
+          {!board && <p class="soft">{t.empty}</p>}
+          {board && (engine ? <Solution engine={engine} board={board} onPick={pick} /> : <EngineWait />)}
         </section>
       </div>
       {picked?.board === board && <PickedWord {...picked} onClose={() => setPicked(undefined)} />}
     </Page>
   );
-}
-
-export function SolverPage({ parts }: PageProps): VNode {
-  return <WithEngine>{(engine) => <Solver engine={engine} linked={parts.join("")} />}</WithEngine>;
 }

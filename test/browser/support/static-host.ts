@@ -14,9 +14,9 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
 };
 
-export function writeSite(folder: string): Promise<{ code: number | null; stderr: string }> {
+export function writeSite(folder: string, ...flags: string[]): Promise<{ code: number | null; stderr: string }> {
   return new Promise((resolve) => {
-    const child = execFile(process.execPath, [BUILT_CLI, "site", folder], (_error, _stdout, stderr) =>
+    const child = execFile(process.execPath, [BUILT_CLI, "site", folder, ...flags], (_error, _stdout, stderr) =>
       resolve({ code: child.exitCode, stderr }),
     );
   });
