@@ -17,7 +17,9 @@ function pipe(world, socket) {
     if (!LOST_SINGLY.has(message.type)) return later(() => arrive(json));
     if (!world.befalls("drop", 0.03)) later(() => arrive(json));
     if ("n" in message && world.befalls("repeat", 0.05)) {
-      world.clock.after(world.between(1, 6000), () => socket.isSilent || arrive(json));
+      // A word sent again may overtake anything, by way of another socket. Its answer cannot pass the views before it.
+      const queue = message.type === "ack" ? lastArrival - world.clock.now() : 0;
+      world.clock.after(Math.max(queue, 0) + world.between(1, 6000), () => socket.isSilent || arrive(json));
     }
   };
   return { later, send };
