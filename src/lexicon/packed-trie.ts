@@ -66,34 +66,30 @@ interface Fold {
   to: number;
   rank: number;
   depth: number;
-  latestAtDepth: number[];
+  latestAtDepth: Int32Array;
 }
 
-function addChild({ letters, firstChild }: Arrays, latestAtDepth: number[], depth: number, letter: number): void {
-  const child = ++(latestAtDepth[depth + 1] as number);
-  firstChild[child] = (latestAtDepth[depth + 2] as number) + 1;
-  // Fresh memory that is read before it is written costs two page faults instead of one.
-  letters[child] = 0;
-  (letters[latestAtDepth[depth] as number] as number) |= 1 << letter;
-}
-
-function readBranch(
-  arrays: Arrays,
-  { stream, shared }: PackedTrie,
-  { from, to, rank, depth, latestAtDepth }: Fold,
-): void {
-  const { letters, ranks, tags } = arrays;
-  for (let at = from, tag = 0; at < to; at++) {
+function readBranch({ letters, firstChild, ranks, tags }: Arrays, { stream, shared }: PackedTrie, fold: Fold): void {
+  const { from, to, latestAtDepth } = fold;
+  let { rank, depth } = fold;
+  for (let at = from, node = latestAtDepth[depth] as number, tag = 0; at < to; at++) {
     const byte = stream[at] as number;
-    if (byte < LEADING_DIGIT) addChild(arrays, latestAtDepth, depth++, byte);
-    else if (byte < LAST_DIGIT) tag = tag * LEADING_BASE + byte - LEADING_DIGIT;
-    else {
-      const node = latestAtDepth[depth] as number;
+    if (byte < LEADING_DIGIT) {
+      const child = ++(latestAtDepth[++depth] as number);
+      firstChild[child] = (latestAtDepth[depth + 1] as number) + 1;
+      // Fresh memory that is read before it is written costs two page faults instead of one.
+      letters[child] = 0;
+      (letters[node] as number) |= 1 << byte;
+      node = child;
+    } else if (byte < LAST_DIGIT) {
+      tag = tag * LEADING_BASE + byte - LEADING_DIGIT;
+    } else {
       (letters[node] as number) |= KEY_ENDS;
       ranks[node] = rank;
       tags[rank] = tag * LAST_BASE + byte - LAST_DIGIT;
       tag = 0;
       depth = shared[rank++] as number;
+      node = latestAtDepth[depth] as number;
     }
   }
 }
@@ -102,15 +98,20 @@ function readBranch(
 const idOf = (first: number, second: number): number => first * 32 + second;
 
 /** Makes the nodes of the prefixes, and leaves what lies below them folded. */
-function readOutline(arrays: Arrays, { shared, outline: { levels, branches } }: PackedTrie): Map<number, Fold> {
+function readOutline(
+  { letters, firstChild }: Arrays,
+  { shared, outline: { levels, branches } }: PackedTrie,
+): Map<number, Fold> {
   const folds = new Map<number, Fold>();
-  const latestAtDepth = levels.map((first) => Math.max(first - 1, 0));
+  const latestAtDepth = Int32Array.from([...levels, 0], (first) => Math.max(first - 1, 0));
   let [from, rank] = [0, 0];
-  arrays.firstChild[0] = 1;
+  firstChild[0] = 1;
   for (const branch of branches) {
     const { 0: prefix, 1: bytes, 2: keys } = branch;
     for (let depth = shared[rank - 1] ?? 0; depth < prefix.length; depth++) {
-      addChild(arrays, latestAtDepth, depth, letterAt(prefix, depth));
+      const child = ++(latestAtDepth[depth + 1] as number);
+      firstChild[child] = (latestAtDepth[depth + 2] as number) + 1;
+      (letters[latestAtDepth[depth] as number] as number) |= 1 << letterAt(prefix, depth);
     }
     const fold = { from, to: from + bytes, rank, depth: prefix.length, latestAtDepth: latestAtDepth.slice() };
     folds.set(idOf(letterAt(prefix, 0), letterAt(prefix, 1)), fold);

@@ -30,7 +30,17 @@ export function createSolver(lexicon: Lexicon): Solver {
   for (let length = MIN_WORD_LENGTH; length < levels.length - 1; length++) {
     lengths.fill(length, levels[length], levels[length + 1]);
   }
-  for (const key of lexicon.forbidden) lengths[nodeOf(trie, key)] = 0;
+
+  /** Finding a key's node unfolds its branch, so each forbidden key waits for a board that has its letters. */
+  const unmarked = new Set(lexicon.forbidden);
+  function markForbidden(board: Board): void {
+    const shown = board.toLowerCase();
+    for (const key of unmarked) {
+      if (!trie.isUnfolded() && ![...key].every((letter) => shown.includes(letter))) continue;
+      lengths[nodeOf(trie, key)] = 0;
+      unmarked.delete(key);
+    }
+  }
 
   const foundLengths = new Uint8Array(foundNodes.length);
   /** By rank: the last step of a word's path in the latest walk. */
@@ -55,6 +65,7 @@ export function createSolver(lexicon: Lexicon): Solver {
   }
 
   function tally(board: Board): Tally {
+    if (unmarked.size > 0) markForbidden(board);
     const paths = walk(trie, board, false);
     if (paths < 0) return tallyOf(solveWordByWord(lexicon, board));
     const words = keepWords(paths, false);
@@ -77,6 +88,7 @@ export function createSolver(lexicon: Lexicon): Solver {
   }
 
   function list(board: Board): FoundWord[] {
+    if (unmarked.size > 0) markForbidden(board);
     const paths = walk(trie, board, true);
     if (paths < 0) return solveWordByWord(lexicon, board);
     const count = keepWords(paths, true);
