@@ -10,7 +10,7 @@ import { below, seededChance } from "../rules/chance.ts";
 import { ALPHABET, longestFirst } from "../rules/letters.ts";
 import { judgeEntry } from "../rules/verdict.ts";
 import { createSolver } from "./solver.ts";
-import { walk } from "./walk.ts";
+import { createWalk } from "./walk.ts";
 import { solveWordByWord } from "./word-by-word.ts";
 
 const { lexicon } = engine;
@@ -106,7 +106,7 @@ it("solves a board whose words have more paths than the walk takes", () => {
   const board = "A".repeat(25);
   const words = Array.from({ length: 30 }, (_, length) => "a".repeat(length + 1));
   const list = lexiconFromText("test", words.join("\n"), lexicon).value.lexicon;
-  expect(walk(list.trie(), board, false)).toBe(-1);
+  expect(createWalk(list.trie())(board, false)).toBe(-1);
   expect(keysOf(createSolver(list).list(board))).toEqual(words.slice(2, 25).reverse());
   expect(createSolver(list).tally(board)).toEqual({ words: 23, points: 2 ** 23 - 1 });
 });

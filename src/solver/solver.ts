@@ -4,8 +4,8 @@ import { type Board, spell } from "../rules/board.ts";
 import { MIN_WORD_LENGTH } from "../rules/letters.ts";
 import { pointsForLength } from "../rules/points.ts";
 import type { FoundWord, Tally } from "./engine.ts";
-import { sortNodes } from "./sort-nodes.ts";
-import { found, pathTo, walk } from "./walk.ts";
+import { createNodeSort } from "./sort-nodes.ts";
+import { createWalk, found, pathOf } from "./walk.ts";
 import { solveWordByWord } from "./word-by-word.ts";
 
 /** Finds the words on boards, forbidden ones left out. */
@@ -18,12 +18,14 @@ export interface Solver {
 const LONGEST_PATH = 25;
 const POINTS = Int32Array.from({ length: LONGEST_PATH + 1 }, (_, length) => Number(pointsForLength(length)));
 
-const { nodes: foundNodes, steps: foundSteps } = found;
+const { nodes: foundNodes, trails: foundTrails } = found;
 
 export function createSolver(lexicon: Lexicon): Solver {
   const trie = lexicon.trie();
   const { levels, ranks } = trie;
   const nodeCount = trie.letters.length;
+  const walk = createWalk(trie);
+  const sortNodes = createNodeSort(nodeCount);
 
   /** For each node, the length of its key; 0 where the key does not count, or while it is found already. */
   const lengths = new Uint8Array(nodeCount);
@@ -43,8 +45,6 @@ export function createSolver(lexicon: Lexicon): Solver {
   }
 
   const foundLengths = new Uint8Array(foundNodes.length);
-  /** By rank: the last step of a word's path in the latest walk. */
-  const lastSteps = new Uint16Array(trie.tags.length);
   /** By rank, the key and then the printed spelling of each word that has been listed. */
   let names: (string | undefined)[] | undefined;
 
@@ -57,7 +57,7 @@ export function createSolver(lexicon: Lexicon): Solver {
       lengths[node] = 0;
       foundNodes[words] = node;
       foundLengths[words] = length;
-      if (keepPaths) foundSteps[words] = foundSteps[path] as number;
+      if (keepPaths) foundTrails[words] = foundTrails[path] as number;
       words = (words + ((length + 0xff) >> 8)) | 0;
     }
     for (let word = 0; word < words; word++) lengths[foundNodes[word] as number] = foundLengths[word] as number;
@@ -66,7 +66,7 @@ export function createSolver(lexicon: Lexicon): Solver {
 
   function tally(board: Board): Tally {
     if (unmarked.size > 0) markForbidden(board);
-    const paths = walk(trie, board, false);
+    const paths = walk(board, false);
     if (paths < 0) return tallyOf(solveWordByWord(lexicon, board));
     const words = keepWords(paths, false);
     let points = 0;
@@ -74,10 +74,10 @@ export function createSolver(lexicon: Lexicon): Solver {
     return { words, points };
   }
 
-  function wordAt(board: Board, node: number, length: number): FoundWord {
-    const rank = ranks[node] as number;
-    const path = pathTo(lastSteps[rank] as number, length);
-    names ??= new Array(2 * lastSteps.length);
+  function wordAt(board: Board, place: number): FoundWord {
+    const rank = ranks[foundNodes[place] as number] as number;
+    const path = pathOf(foundTrails[place] as number, foundLengths[place] as number);
+    names ??= new Array(2 * trie.tags.length);
     let key = names[2 * rank];
     if (key === undefined) {
       key = spell(board, path);
@@ -89,20 +89,16 @@ export function createSolver(lexicon: Lexicon): Solver {
 
   function list(board: Board): FoundWord[] {
     if (unmarked.size > 0) markForbidden(board);
-    const paths = walk(trie, board, true);
+    const paths = walk(board, true);
     if (paths < 0) return solveWordByWord(lexicon, board);
     const count = keepWords(paths, true);
-    for (let word = 0; word < count; word++) {
-      lastSteps[ranks[foundNodes[word] as number] as number] = foundSteps[word] as number;
-    }
+    const order = sortNodes(foundNodes, count);
+    const words = new Array<FoundWord>(count);
     // In the order of their nodes the words are shortest first, so the runs of one length are taken from the back.
-    const nodes = sortNodes(foundNodes, count, nodeCount);
-    const words: FoundWord[] = [];
-    for (let end = count, start = count; end > 0; end = start) {
-      const length = lengths[nodes[end - 1] as number] as number;
-      const firstNode = levels[length] as number;
-      while (start > 0 && (nodes[start - 1] as number) >= firstNode) start--;
-      for (let word = start; word < end; word++) words.push(wordAt(board, nodes[word] as number, length));
+    for (let end = count, start = count, listed = 0; end > 0; end = start) {
+      const length = foundLengths[order[end - 1] as number];
+      while (start > 0 && foundLengths[order[start - 1] as number] === length) start--;
+      for (let word = start; word < end; word++) words[listed++] = wordAt(board, order[word] as number);
     }
     return words;
   }

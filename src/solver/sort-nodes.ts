@@ -1,33 +1,43 @@
-import { MAX_STEPS } from "./walk.ts";
+import { CAPACITY } from "./walk.ts";
 
-const DIGIT_BITS = 7;
-const DIGIT = (1 << DIGIT_BITS) - 1;
+/** The places of the first `count` nodes, from the lowest node up. The next sort writes over the result. */
+export type NodeSort = (nodes: Int32Array, count: number) => Int32Array;
 
-const starts = new Int32Array(DIGIT + 1);
-const spare = new Int32Array(MAX_STEPS);
+const halfSorted = new Int32Array(CAPACITY);
+const sorted = new Int32Array(CAPACITY);
 
-/**
- * Sorts the first `count` nodes, all below `limit`. A radix sort, since the built-in sort would take as long as finding
- * the words. The result lies either in `nodes` or in an array that the next sort writes over.
- */
-export function sortNodes(nodes: Int32Array, count: number, limit: number): Int32Array {
-  let from = nodes;
-  let to: Int32Array = spare;
-  for (let shift = 0; shift < 32 - Math.clz32(limit); shift += DIGIT_BITS) {
-    starts.fill(0);
-    for (let i = 0; i < count; i++) (starts[((from[i] as number) >> shift) & DIGIT] as number)++;
-    for (let digit = 0, start = 0; digit <= DIGIT; digit++) {
-      const size = starts[digit] as number;
-      starts[digit] = start;
-      start += size;
+/** Turns the size of each bucket into the place where it starts. */
+function sumUp(buckets: Int32Array): void {
+  for (let digit = 0, start = 0; digit < buckets.length; digit++) {
+    const size = buckets[digit] as number;
+    buckets[digit] = start;
+    start = (start + size) | 0;
+  }
+}
+
+/** A radix sort with two digits, since the built-in sort would take longer than finding the words. */
+export function createNodeSort(nodeCount: number): NodeSort {
+  const lowBits = (32 - Math.clz32(nodeCount)) >> 1;
+  const low = (1 << lowBits) - 1;
+  const byLow = new Int32Array(low + 1);
+  const byHigh = new Int32Array((nodeCount >> lowBits) + 1);
+  return (nodes, count) => {
+    byLow.fill(0);
+    byHigh.fill(0);
+    for (let place = 0; place < count; place++) {
+      const node = nodes[place] as number;
+      (byLow[node & low] as number)++;
+      (byHigh[node >> lowBits] as number)++;
+    }
+    sumUp(byLow);
+    sumUp(byHigh);
+    for (let place = 0; place < count; place++) {
+      halfSorted[(byLow[(nodes[place] as number) & low] as number)++] = place;
     }
     for (let i = 0; i < count; i++) {
-      const node = from[i] as number;
-      to[(starts[(node >> shift) & DIGIT] as number)++] = node;
+      const place = halfSorted[i] as number;
+      sorted[(byHigh[(nodes[place] as number) >> lowBits] as number)++] = place;
     }
-    const sorted = to;
-    to = from;
-    from = sorted;
-  }
-  return from;
+    return sorted;
+  };
 }

@@ -3,23 +3,28 @@ import { BOARD_SIZES, type Board, type Path, sizeOf } from "../rules/board.ts";
 import { touching } from "../rules/dice-set.ts";
 
 // The solver's inner loop. A recursive walk spends its time on branches that the processor guesses wrong, and waits
-// for each node to come from memory. This one works through a queue of steps, and has no branch that depends on the
-// data: it always writes a new step, and moves the queue's end past it only if it is worth taking.
+// for each node to come from memory. This one works through a queue of steps, and never branches on what it finds: it
+// always writes a new step, and moves the queue's end past it only if it is worth taking.
 
-/** A rich 5×5 board takes a third of this. */
-export const MAX_STEPS = 1 << 16;
+/** Several times what a rich 5×5 board takes. A power of two. */
+const MAX_STEPS = 1 << 15;
+const DIE_BITS = 5;
+const DIE = (1 << DIE_BITS) - 1;
+/** The limit is checked once a step, and a step may add one entry for each die. */
+export const CAPACITY = MAX_STEPS + DIE + 1;
 
-// A step stands at a node, and goes on to the last of the dice that are open to it.
-const stepNode = new Int32Array(MAX_STEPS + 2);
-const stepOpen = new Int32Array(MAX_STEPS + 2);
-const stepUsed = new Int32Array(MAX_STEPS + 2);
-const stepBefore = new Int32Array(MAX_STEPS + 2);
+// A step stands at a node, and goes on to each of the dice that are open to it.
+const stepNode = new Int32Array(CAPACITY);
+const stepOpen = new Int32Array(CAPACITY);
+const stepUsed = new Int32Array(CAPACITY);
+/** A trail is a path in one number: its last die, and above that the step that holds the trail before. */
+const stepTrail = new Int32Array(CAPACITY);
 
 /** After a walk: for each path that spells a key, the node where it ends. Every walk writes over the last one's. */
-const foundNode = new Int32Array(MAX_STEPS);
-/** After a walk with `keepPaths`: the last step of each such path. */
-const foundStep = new Int32Array(MAX_STEPS);
-export const found = { nodes: foundNode, steps: foundStep };
+const foundNode = new Int32Array(CAPACITY);
+/** After a walk with `keepPaths`: the trail of each such path. */
+const foundTrail = new Int32Array(CAPACITY);
+export const found = { nodes: foundNode, trails: foundTrail };
 
 // A set of letters is looked up in two halves, so that the tables stay small.
 const HALF = 15;
@@ -83,58 +88,62 @@ function unfoldFor(trie: Trie, shown: string): void {
   }
 }
 
+const countLetters = (letters: number): number =>
+  (bitCounts[letters & LOW_HALF] as number) + (bitCounts[letters >> HALF] as number);
+
 const diceShowing = (letters: number): number =>
   (diceByLowLetters[letters & LOW_HALF] as number) | (diceByHighLetters[letters >> HALF] as number);
 
 /** Follows every path that begins a key. Gives how many spell one, or -1 where the board takes too many steps. */
-export function walk(trie: Trie, board: Board, keepPaths: boolean): number {
+export type Walk = (board: Board, keepPaths: boolean) => number;
+
+/** A closure, since the compiler can then treat the trie's arrays as constants. */
+export function createWalk(trie: Trie): Walk {
   const { letters, firstChild } = trie;
-  const shown = layOut(board);
-  if (!trie.isUnfolded()) unfoldFor(trie, board.toLowerCase());
-  stepNode[0] = 0;
-  stepUsed[0] = 0;
-  stepBefore[0] = -1;
-  stepOpen[0] = diceShowing((letters[0] as number) & shown);
-  let end = isAny(stepOpen[0]);
-  let count = 0;
-  for (let step = 0; step < end; step = (step + 1) | 0) {
-    if (end >= MAX_STEPS) return -1;
-    const node = stepNode[step] as number;
-    const used = stepUsed[step] as number;
-    const open = stepOpen[step] as number;
-    const die = highestBit(open);
-
-    const otherDice = open ^ (1 << die);
-    stepNode[end] = node;
-    stepOpen[end] = otherDice;
-    stepUsed[end] = used;
-    if (keepPaths) stepBefore[end] = stepBefore[step] as number;
-    end = (end + isAny(otherDice)) | 0;
-
-    const elder = (letters[node] as number) & (lettersBefore[die] as number);
-    const elderCount = (bitCounts[elder & LOW_HALF] as number) + (bitCounts[elder >> HALF] as number);
-    const child = ((firstChild[node] as number) + elderCount) | 0;
-    const onward = letters[child] as number;
-    const nextDice = diceShowing(onward & shown) & (neighbours[die] as number) & ~used;
-    stepNode[end] = child;
-    stepOpen[end] = nextDice;
-    stepUsed[end] = used | (1 << die);
-    foundNode[count] = child;
-    if (keepPaths) {
-      stepBefore[end] = step;
-      foundStep[count] = step;
+  return (board, keepPaths) => {
+    const shown = layOut(board);
+    if (!trie.isUnfolded()) unfoldFor(trie, board.toLowerCase());
+    stepNode[0] = 0;
+    stepUsed[0] = 0;
+    stepOpen[0] = diceShowing((letters[0] as number) & shown);
+    let end = isAny(stepOpen[0]);
+    let count = 0;
+    for (let step = 0; step < end; step = (step + 1) | 0) {
+      if ((end | count) >= MAX_STEPS) return -1;
+      const node = stepNode[step] as number;
+      const used = stepUsed[step] as number;
+      const children = letters[node] as number;
+      const eldest = firstChild[node] as number;
+      let open = stepOpen[step] as number;
+      do {
+        const die = highestBit(open);
+        open ^= 1 << die;
+        const child = (eldest + countLetters(children & (lettersBefore[die] as number))) | 0;
+        const onward = letters[child] as number;
+        const nextDice = diceShowing(onward & shown) & (neighbours[die] as number) & ~used;
+        stepNode[end] = child;
+        stepOpen[end] = nextDice;
+        stepUsed[end] = used | (1 << die);
+        foundNode[count] = child;
+        if (keepPaths) {
+          const trail = (step << DIE_BITS) | die;
+          stepTrail[end] = trail;
+          foundTrail[count] = trail;
+        }
+        end = (end + isAny(nextDice)) | 0;
+        count = (count + (onward >>> 31)) | 0;
+      } while (open !== 0);
     }
-    end = (end + isAny(nextDice)) | 0;
-    count = (count + (onward >>> 31)) | 0;
-  }
-  return count;
+    return count;
+  };
 }
 
-/** The path of `length` dice that ends with this step of the last walk. */
-export function pathTo(lastStep: number, length: number): Path {
+/** The dice of a trail from the last walk. */
+export function pathOf(wholeTrail: number, length: number): Path {
   const path = new Array<number>(length);
-  for (let place = length - 1, step = lastStep; place >= 0; place--, step = stepBefore[step] as number) {
-    path[place] = highestBit(stepOpen[step] as number);
+  for (let place = length - 1, trail = wholeTrail; place >= 0; place--) {
+    path[place] = trail & DIE;
+    trail = stepTrail[trail >> DIE_BITS] as number;
   }
   return path;
 }
