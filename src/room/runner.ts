@@ -37,7 +37,7 @@ type Job = TimedRequest & Asker;
 export class RoomRunner {
   private readonly ledger: Ledger;
   private readonly audience = new Audience();
-  private jobs: Job[] = [];
+  private readonly jobs: Job[] = [];
   private working: Promise<void> | null = null;
   /** The most events that the journal is said to hold. News of our own write may come before its answer does. */
   private heardLength = 0;
@@ -163,8 +163,8 @@ export class RoomRunner {
   private async work(): Promise<void> {
     await Promise.resolve();
     while (this.jobs.length > 0) {
-      const jobs = this.jobs;
-      this.jobs = [];
+      // A replaced list would be old by then, and keep its jobs in memory until the next full collection.
+      const jobs = this.jobs.splice(0);
       try {
         await this.commit(jobs);
       } catch (error) {
