@@ -1,5 +1,5 @@
 // Real sockets on loopback against the built server, on SQLite with every commit synced.
-// LOAD_SECONDS=300 plays whole five-minute rounds, and LOAD_ONLY=10000 only the crowd of that size.
+// LOAD_SECONDS=300 plays whole five-minute rounds, and LOAD_PLAYERS=5000 only one crowd, of that size.
 
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
@@ -33,9 +33,16 @@ interface Room {
   players: LoadPlayer[];
 }
 
+const inRoomsOfFive = (players: number): Crowd => ({
+  rooms: Math.ceil(players / 5),
+  perRoom: 5,
+  seconds: SECONDS,
+  words: Math.floor(SECONDS / 5),
+});
+
 const CROWDS: Crowd[] = [
-  { rooms: 200, perRoom: 5, seconds: Math.ceil(SECONDS / 10) * 5, words: Math.ceil(SECONDS / 10) },
-  { rooms: 2000, perRoom: 5, seconds: SECONDS, words: Math.floor(SECONDS / 5) },
+  inRoomsOfFive(1000),
+  inRoomsOfFive(10_000),
   { rooms: 1, perRoom: 50, seconds: 15, words: 200, board: RICH_BOARD },
 ];
 
@@ -135,5 +142,5 @@ async function measure(crowd: Crowd): Promise<void> {
   }
 }
 
-const only = process.env.LOAD_ONLY;
-for (const crowd of CROWDS) if (!only || Number(only) === crowd.rooms * crowd.perRoom) await measure(crowd);
+const players = Number(process.env.LOAD_PLAYERS);
+for (const crowd of players > 0 ? [inRoomsOfFive(players)] : CROWDS) await measure(crowd);
