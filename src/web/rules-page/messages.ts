@@ -74,7 +74,7 @@ export const rulesText = messages(
     wordRules: [
       "Headwords of three letters or more in Svenska Akademiens ordlista (SAOL). That mostly means base forms: väsa counts, väste does not.",
       "Names, abbreviations and irregular forms with a place of their own in the list count too, such as fann and USA.",
-      "Accents, hyphens, apostrophes and colons need no die: ateljé is laid A‑T‑E‑L‑J‑E. Å, Ä and Ö are letters of their own.",
+      "Accents, hyphens, apostrophes and colons need no die: ateljé is laid A‑T‑E‑L‑J‑E. But Å, Ä and Ö each need their own die.",
       "A word from a set phrase counts by itself, like vista in a vista. Words laid with the same letters are one and the same word.",
       "Slurs against groups of people are forbidden. Swear words count, but the game never suggests one.",
       "Save time with hyphens: tes-t-a means tes, test and testa.",
@@ -108,7 +108,7 @@ export const rulesText = messages(
     ],
     credits: "Credits",
     rulesCredit:
-      "The rules follow Marcus Dicander’s description of the game (2005, updated 2014). The letters on the dice are our own.",
+      "Marcus Dicander wrote the rules down in 2005, and revised them in 2014. The letters on the dice are our own.",
     saolCredit: "The words come from:",
     saolChanges:
       "We took out the headwords, word classes and inflection notes, removed the marks between word parts, and repacked them. Neither Svenska Akademien nor Språkbanken endorses the game.",
