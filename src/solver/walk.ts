@@ -1,6 +1,6 @@
 import { letterAt, type Trie } from "../lexicon/trie.ts";
 import { BOARD_SIZES, type Board, type Path, sizeOf } from "../rules/board.ts";
-import { touching } from "../rules/dice-set.ts";
+import { firstDie, touching } from "../rules/dice-set.ts";
 
 // The solver's inner loop. A recursive walk spends its time on branches that the processor guesses wrong, and waits
 // for each node to come from memory. This one works through a queue of steps, and never branches on what it finds: it
@@ -83,11 +83,12 @@ function layOut(board: Board): number {
 function unfoldFor(trie: Trie, shown: string): void {
   for (let die = 0; die < shown.length; die++) {
     for (let next = neighbours[die] as number; next !== 0; next &= next - 1) {
-      trie.unfold(letterAt(shown, die), letterAt(shown, highestBit(next & -next)));
+      trie.unfold(letterAt(shown, die), letterAt(shown, firstDie(next)));
     }
   }
 }
 
+/** By table, since the arithmetic of `countDice` makes the walk a few percent slower. */
 const countLetters = (letters: number): number =>
   (bitCounts[letters & LOW_HALF] as number) + (bitCounts[letters >> HALF] as number);
 
